@@ -1,0 +1,5 @@
+/** Browser code, bundled into one string by scripts/page-script.js. */
+declare module "*?script" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,59 @@
+/** Runs one command to its exit code: errors become messages, and Ctrl-C closes every scope. */
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem";
+import * as Cause from "effect/Cause";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Option from "effect/Option";
+import type { Scope } from "effect/Scope";
+import {
+  type BudgetSpent,
+  type CannotJudge,
+  exitCodes,
+  type UsageError,
+} from "../protocol/errors.ts";
+import type { CommonFlags } from "./flags/common.ts";
+
+type CommandError = UsageError | CannotJudge | BudgetSpent;
+
+/** Where a command writes. With `--json`, stdout holds the one document and nothing else. */
+export interface Output {
+  readonly line: (text: string) => void;
+  /** Printed only with `--json`. */
+  readonly document: (value: unknown) => void;
+}
+
+const outputFor = (json: boolean): Output => ({
+  line: (text) => void (json ? process.stderr : process.stdout).write(`${text}\n`),
+  document: (value) => void (json && process.stdout.write(`${JSON.stringify(value, null, 2)}\n`)),
+});
+
+const explain = (cause: Cause.Cause<CommandError>): { code: number; message: string } => {
+  const error = Option.getOrUndefined(Cause.failureOption(cause));
+  if (error !== undefined) return { code: exitCodes[error._tag], message: error.message };
+  if (Cause.isInterruptedOnly(cause)) return { code: exitCodes.INTERRUPTED, message: "Stopped." };
+  return { code: exitCodes.ERROR, message: `Gatecrew itself failed:\n${Cause.pretty(cause)}` };
+};
+
+export const execute = async (
+  { json = false }: CommonFlags,
+  command: (output: Output) => Effect.Effect<number, CommandError, FileSystem | Scope>,
+): Promise<void> => {
+  const output = outputFor(json);
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
+  // A reader that has gone, as in `gatecrew log | head`, is no reason to fail.
+  process.stdout.on("error", () => {});
+  const exit = await Effect.runPromiseExit(
+    Effect.suspend(() => command(output)).pipe(Effect.scoped, Effect.provide(NodeFileSystem.layer)),
+    { signal: stop.signal },
+  );
+  if (Exit.isSuccess(exit)) {
+    process.exitCode = exit.value;
+    return;
+  }
+  const { code, message } = explain(exit.cause);
+  process.stderr.write(`${message}\n`);
+  output.document({ verdict: "ERROR", error: message });
+  process.exitCode = code;
+};

@@ -1,0 +1,14 @@
+/** What a plug-in adds to Gatecrew. The game studio is one, registered as a user's would be. */
+import type * as Effect from "effect/Effect";
+import type { Step } from "../backends/step.ts";
+import type { Tool } from "../backends/tool.ts";
+import type { CheckType } from "../gates/check-type.ts";
+import type { CannotJudge } from "../protocol/errors.ts";
+
+export interface Plugin {
+  readonly checks?: ReadonlyArray<CheckType>;
+  readonly steps?: ReadonlyArray<Step>;
+  readonly tools?: ReadonlyArray<Tool>;
+  /** Runs before any agent spends anything, when the pipeline uses one of this plug-in's checks. */
+  readonly probe?: Effect.Effect<void, CannotJudge>;
+}

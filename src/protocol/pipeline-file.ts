@@ -1,0 +1,104 @@
+/** A pipeline as users write it. docs/pipelines.md explains each key. */
+import * as Schema from "effect/Schema";
+import { GateSpec } from "./gate-file.ts";
+
+const Strings = Schema.Array(Schema.String);
+const Seconds = Schema.Number.pipe(Schema.positive());
+const Count = Schema.Int.pipe(Schema.nonNegative());
+const byName = <A, I>(value: Schema.Schema<A, I>) => Schema.Record({ key: Schema.String, value });
+const orEmpty = Schema.optionalWith(Strings, { default: () => [] });
+
+export const AgentSpec = Schema.Struct({
+  /** A Markdown file, or several that are joined. The agent thinks with what `--agent` names. */
+  prompt: Schema.optional(Schema.Union(Schema.String, Strings)),
+  command: Schema.optional(Schema.String),
+  owns: orEmpty,
+  /** Globs of files that are left out of this agent's staging copy. */
+  hidden: orEmpty,
+  /** Plug-in tools that it gets beside the standard ones. */
+  tools: orEmpty,
+  capabilities: orEmpty,
+  concurrency: Schema.optionalWith(Schema.Int.pipe(Schema.between(1, 1024)), { default: () => 1 }),
+  /** Seconds without a sign of life after which an attempt counts as crashed. */
+  heartbeat: Schema.optional(Seconds),
+});
+export type AgentSpec = typeof AgentSpec.Type;
+
+/** A value inside a YAML or JSON file of the workspace, or inside what a task returned. */
+export const Source = Schema.Struct({
+  file: Schema.optional(Schema.String),
+  task: Schema.optional(Schema.String),
+  /** Dotted path to the value. Default: the whole. */
+  at: Schema.optional(Schema.String),
+});
+export type Source = typeof Source.Type;
+
+export const TaskSpec = Schema.Struct({
+  /** Who works: an agent, any agent with a capability, or a step. With none, only the gate runs. */
+  agent: Schema.optional(Schema.String),
+  capability: Schema.optional(Schema.String),
+  step: Schema.optional(Schema.String),
+  /** The step's parameters. */
+  with: Schema.optional(byName(Schema.Unknown)),
+  goal: Schema.optional(Schema.String),
+  needs: orEmpty,
+  /** Globs of its inputs: it is redone when one changes. Default: the outputs of its needs. */
+  reads: Schema.optional(Strings),
+  /** Globs of files that the agent is pointed to, and whose change does not make it work again. */
+  see: orEmpty,
+  /** Default: all that its agent owns; for a step, its outputs. */
+  writes: Schema.optional(Strings),
+  /** Paths or globs that must exist and not be blank. They count even when git ignores them. */
+  outputs: orEmpty,
+  gate: Schema.optional(Schema.String),
+  /** One task `NAME:KEY` per item of a list, with `{{item}}` and `{{item.FIELD}}` set. */
+  each: Schema.optional(
+    Schema.Struct({
+      ...Source.fields,
+      /** The field that names an item. Default: the item itself if it is text, else its number. */
+      key: Schema.optional(Schema.String),
+      /** Each item's task needs the one before it. */
+      serial: Schema.optional(Schema.Boolean),
+    }),
+  ),
+  /** The task is skipped unless this value is there and is not false, zero or empty. */
+  when: Schema.optional(Source),
+  retries: Schema.optional(Count),
+  cooldown: Schema.optional(Seconds),
+  restarts: Schema.optional(Count),
+  timeout: Schema.optional(Seconds),
+  min_confidence: Schema.optional(Schema.Number.pipe(Schema.between(0, 1))),
+  on_question: Schema.optional(Schema.Literal("person", "assume")),
+});
+export type TaskSpec = typeof TaskSpec.Type;
+
+export const PipelineFile = Schema.Struct({
+  name: Schema.String,
+  description: Schema.optional(Schema.String),
+  /** `new`: without `--dir`, work in a new folder named after the request. */
+  workspace: Schema.optionalWith(Schema.Literal("current", "new"), { default: () => "current" }),
+  /** A folder whose files are laid into the workspace where it lacks them. */
+  template: Schema.optional(Schema.String),
+  /** A file of the workspace that the request is written to, so that checks can read it. */
+  request_file: Schema.optional(Schema.String),
+  inputs: Schema.optionalWith(
+    byName(
+      Schema.Struct({
+        description: Schema.optional(Schema.String),
+        default: Schema.optional(Schema.Union(Schema.String, Schema.Number, Schema.Boolean)),
+      }),
+    ),
+    { default: () => ({}) },
+  ),
+  /** How often one task may send failures back to their owners. */
+  repair_rounds: Schema.optional(Count),
+  /** Commands to suggest after a PASS, by what each is for. `gatecrew` and `{{dir}}` are filled. */
+  next: Schema.optional(byName(Schema.String)),
+  agents: Schema.optionalWith(byName(AgentSpec), { default: () => ({}) }),
+  tasks: byName(TaskSpec),
+  /** Each gate in place, or the path of its gate file. */
+  gates: Schema.optionalWith(byName(Schema.Union(Schema.String, GateSpec)), {
+    default: () => ({}),
+  }),
+});
+export type PipelineFile = typeof PipelineFile.Type;
