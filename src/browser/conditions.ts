@@ -1,0 +1,98 @@
+/** What can be said about a running game: the language of `expect`, `until` and objectives. */
+import * as Schema from "effect/Schema";
+
+const { optional } = Schema;
+
+export const oneOrMore = <A, I>(item: Schema.Schema<A, I>) =>
+  Schema.Union(item, Schema.NonEmptyArray(item));
+
+export const byName = <A, I>(value: Schema.Schema<A, I>) =>
+  Schema.Record({ key: Schema.String, value });
+
+const notEmpty = (what: string) => (value: object) =>
+  Object.keys(value).length > 0 || `This is empty, so it would always hold. Give ${what}.`;
+
+const Plain = Schema.Union(Schema.String, Schema.Finite, Schema.Boolean, Schema.Null);
+
+const Range = Schema.Struct({ min: optional(Schema.Finite), max: optional(Schema.Finite) }).pipe(
+  Schema.filter(notEmpty("min, max or both")),
+);
+
+const Comparison = Schema.Struct({
+  min: optional(Schema.Finite),
+  max: optional(Schema.Finite),
+  equals: optional(Schema.Unknown),
+  not: optional(Plain),
+  contains: optional(Plain),
+  changed: optional(Schema.Boolean),
+  changed_by: optional(Schema.Union(Schema.Finite, Range)),
+}).pipe(Schema.filter(notEmpty("a value, or a comparison such as { min: 1 }")));
+export type Comparison = typeof Comparison.Type;
+
+/** A value to equal, or a comparison. */
+export const Matcher = Schema.Union(Plain, Schema.Array(Schema.Unknown), Comparison);
+export type Matcher = typeof Matcher.Type;
+
+export const Matchers = byName(Matcher).pipe(Schema.filter(notEmpty("a key and its value")));
+export type Matchers = typeof Matchers.Type;
+
+const ObjectCondition = Schema.Struct({
+  count: optional(Matcher),
+  visible: optional(Schema.Boolean),
+  x: optional(Matcher),
+  y: optional(Matcher),
+  vx: optional(Matcher),
+  vy: optional(Matcher),
+  width: optional(Matcher),
+  height: optional(Matcher),
+  angle: optional(Matcher),
+  alpha: optional(Matcher),
+  texture: optional(Matcher),
+  frame: optional(Matcher),
+  animation: optional(Matcher),
+  text: optional(Schema.NonEmptyString),
+  data: optional(Matchers),
+}).pipe(Schema.filter(notEmpty("a property such as count or visible")));
+export type ObjectCondition = typeof ObjectCondition.Type;
+
+const CameraCondition = Schema.Struct({
+  x: optional(Matcher),
+  y: optional(Matcher),
+  zoom: optional(Matcher),
+  shaking: optional(Schema.Boolean),
+}).pipe(Schema.filter(notEmpty("x, y, zoom or shaking")));
+
+const facts = {
+  scene: optional(oneOrMore(Schema.NonEmptyString)),
+  state: optional(Matchers),
+  text: optional(oneOrMore(Schema.NonEmptyString)),
+  objects: optional(byName(ObjectCondition).pipe(Schema.filter(notEmpty("an object's name")))),
+  sound: optional(oneOrMore(Schema.NonEmptyString)),
+  muted: optional(Schema.Boolean),
+  camera: optional(CameraCondition),
+};
+
+const somethingToHold = notEmpty("scene, state, text, objects, sound, muted or camera");
+
+const Facts = Schema.Struct(facts).pipe(Schema.filter(somethingToHold));
+export type Facts = typeof Facts.Type;
+
+const conditionFields = {
+  ...facts,
+  not: optional(oneOrMore(Facts)),
+  any: optional(Schema.NonEmptyArray(Facts)),
+};
+
+export const Condition = Schema.Struct(conditionFields).pipe(Schema.filter(somethingToHold));
+export type Condition = typeof Condition.Type;
+
+export const longestSeconds = 1800;
+export const Seconds = Schema.Number.pipe(
+  Schema.positive(),
+  Schema.lessThanOrEqualTo(longestSeconds),
+);
+
+/** A condition with the game seconds that it may take to come true. */
+export const Awaited = Schema.Struct({ ...conditionFields, within: optional(Seconds) }).pipe(
+  Schema.filter(({ within: _, ...condition }) => somethingToHold(condition)),
+);

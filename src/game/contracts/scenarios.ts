@@ -1,0 +1,24 @@
+/** contracts/interactions.yaml: what a player does, and what must then hold. */
+import * as Schema from "effect/Schema";
+import { Given, Steps } from "../../browser/steps.ts";
+
+export const Covers = Schema.optionalWith(Schema.Array(Schema.String), { default: () => [] });
+
+export const Scenario = Schema.Struct({
+  name: Schema.NonEmptyString,
+  covers: Covers,
+  /** Exempts it from its control run. */
+  about: Schema.optional(Schema.Literal("time", "refusal")),
+  /** It tests what the template already does, so it may hold on the empty frame. */
+  template: Schema.optional(Schema.Boolean),
+  /** Scenes that it passes through without naming them. */
+  visits: Schema.optional(Schema.Array(Schema.String)),
+  given: Schema.optional(Given),
+  opening: Schema.optional(Steps),
+  steps: Steps,
+});
+export type Scenario = typeof Scenario.Type;
+
+export const ScenariosFile = Schema.Struct({ scenarios: Schema.Array(Scenario) });
+
+export const scenariosPath = "contracts/interactions.yaml";
