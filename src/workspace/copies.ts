@@ -1,0 +1,232 @@
+/** Private copies of a workspace, pooled so that the next one costs only what differs. */
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { hostname } from "node:os";
+import { dirname, join } from "node:path";
+import { type Entry, sameEntry } from "../protocol/change.ts";
+import { dependencyFolders, mirrorLinks } from "./dependencies.ts";
+import { digestOf } from "./digest.ts";
+import { foldersAbove } from "./globs.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
+import { StatCache, statOf, unlessGone } from "./stat-cache.ts";
+import { makeStateFolder, statePath } from "./state-folder.ts";
+import { modeOf, type Store } from "./store.ts";
+import { Scanner, type Tree } from "./tree.ts";
+
+export interface Copy {
+  readonly directory: string;
+  /** The workspace's dependency folders, which are mirrored in the copy. */
+  readonly dependencies: ReadonlyArray<string>;
+  /** Paths whose wanted content was nowhere to be found, because the user has just edited them. */
+  readonly drifted: ReadonlyArray<string>;
+  scan(): Tree;
+  /** Back to the pool. The directory must not be used afterwards. */
+  release(): void;
+}
+
+interface Folder {
+  readonly directory: string;
+  readonly cache: StatCache;
+}
+
+/** Process ids mean something only on one machine and in one namespace. */
+const machine = (): string =>
+  digestOf(`${hostname()} ${unlessGone(() => fs.readlinkSync("/proc/self/ns/pid"))}`).slice(0, 8);
+
+const dayMs = 24 * 60 * 60 * 1000;
+
+const isRunning = (pid: number): boolean => {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error instanceof Error && "code" in error && error.code === "EPERM";
+  }
+};
+
+/** Also removes folders that a program left without write permission. */
+export const removeAll = (path: string): void => {
+  try {
+    fs.rmSync(path, { recursive: true, force: true });
+  } catch {
+    fs.chmodSync(path, 0o700);
+    for (const name of fs.readdirSync(path)) removeAll(join(path, name));
+    fs.rmdirSync(path);
+  }
+};
+
+/** Test runners would find the tests in a copy left behind, so none outlives its process. */
+const pools = new Set<string>();
+const removePools = (): void => pools.forEach(removeAll);
+
+const sweepAbandoned = (parent: string): void => {
+  const here = machine();
+  for (const name of fs.readdirSync(parent)) {
+    const [owner, pid] = name.split("-");
+    const age = Date.now() - (statOf(join(parent, name))?.mtimeMs ?? 0);
+    if (owner === here ? isRunning(Number(pid)) : age < dayMs) continue;
+    unlessGone(() => removeAll(join(parent, name)));
+  }
+};
+
+/** git stops at this file on its way up from a copy, and so never finds the user's repository. */
+export const gitBarrier = (copy: string): string => join(dirname(copy), ".git");
+
+export class Copies {
+  readonly #workspace: string;
+  readonly #store: Store;
+  readonly #declared: ReadonlyArray<string>;
+  readonly #rules: IgnoreRules;
+  readonly #pool: string;
+  readonly #idle: Array<Folder> = [];
+  readonly #placed = new Map<string, Folder>();
+  #made = 0;
+
+  constructor(workspace: string, store: Store, declared: ReadonlyArray<string> = []) {
+    this.#workspace = workspace;
+    this.#store = store;
+    this.#declared = declared;
+    this.#rules = new IgnoreRules(workspace);
+    const name = `${machine()}-${process.pid}-${randomUUID().slice(0, 8)}`;
+    this.#pool = statePath(workspace, "copies", name);
+  }
+
+  /**
+   * A folder that holds exactly `tree`. With `at` it is at that path, refreshed in place if it is
+   * already there. Content comes from the store, else from the folder `from`.
+   */
+  take(tree: Tree, at?: string, from: string = this.#workspace): Copy {
+    const folder = at === undefined ? this.#spare() : this.#folderAt(at);
+    const { directory, cache } = folder;
+    if (!fs.existsSync(gitBarrier(directory))) {
+      fs.writeFileSync(gitBarrier(directory), "gitdir: a-copy-has-no-repository\n");
+    }
+    const dependencies = dependencyFolders(this.#workspace, tree, this.#rules);
+    const links = new Map(dependencies.flatMap((it) => mirrorLinks(this.#workspace, it)));
+    const drifted = this.#refresh(folder, tree, links, from);
+    for (const path of dependencies) fs.mkdirSync(join(directory, path), { recursive: true });
+    let scanner: Scanner | undefined;
+    let released = false;
+    return {
+      directory,
+      dependencies,
+      drifted,
+      scan: () => {
+        scanner ??= new Scanner(directory, this.#declared, this.#rules, cache);
+        return scanner.scan();
+      },
+      release: () => {
+        if (!released) this.#release(folder, at);
+        released = true;
+      },
+    };
+  }
+
+  /** Deletes the pool. Copies that were taken `at` a path and not released stay. */
+  dispose(): void {
+    this.#idle.length = 0;
+    removeAll(this.#pool);
+    pools.delete(this.#pool);
+    if (pools.size === 0) process.off("exit", removePools);
+  }
+
+  #newPath(): string {
+    if (!pools.has(this.#pool)) {
+      makeStateFolder(this.#workspace);
+      fs.mkdirSync(this.#pool, { recursive: true, mode: 0o700 });
+      sweepAbandoned(dirname(this.#pool));
+      if (pools.size === 0) process.on("exit", removePools);
+      pools.add(this.#pool);
+    }
+    return join(this.#pool, String(++this.#made));
+  }
+
+  #spare(): Folder {
+    const folder = this.#idle.pop() ?? { directory: this.#newPath(), cache: new StatCache() };
+    fs.mkdirSync(folder.directory, { recursive: true });
+    return folder;
+  }
+
+  #folderAt(directory: string): Folder {
+    let cache = this.#placed.get(directory)?.cache ?? new StatCache();
+    if (!statOf(directory)?.isDirectory()) {
+      const spare = this.#spare();
+      fs.rmSync(directory, { force: true });
+      fs.mkdirSync(dirname(directory), { recursive: true });
+      fs.renameSync(spare.directory, directory);
+      cache = spare.cache;
+    }
+    const folder = { directory, cache };
+    this.#placed.set(directory, folder);
+    return folder;
+  }
+
+  #release(folder: Folder, at: string | undefined): void {
+    if (at !== undefined) {
+      if (this.#placed.get(at) !== folder) return;
+      this.#placed.delete(at);
+    }
+    if (!statOf(folder.directory)?.isDirectory()) return;
+    const directory = at === undefined ? folder.directory : this.#newPath();
+    if (at !== undefined) fs.renameSync(at, directory);
+    this.#idle.push({ directory, cache: folder.cache });
+  }
+
+  /** Removes all that is not wanted, git-ignored files too, and then writes what is missing. */
+  #refresh(
+    { directory, cache }: Folder,
+    tree: Tree,
+    links: ReadonlyMap<string, string>,
+    from: string,
+  ): Array<string> {
+    const folders = new Set<string>();
+    for (const path of [...tree.keys(), ...links.keys()]) {
+      if (folders.has(path.slice(0, Math.max(0, path.lastIndexOf("/"))))) continue;
+      for (const above of foldersAbove(path)) folders.add(above);
+    }
+    const present = new Set<string>();
+    const isRight = (path: string, item: fs.Dirent): boolean => {
+      if (item.isDirectory()) return folders.has(path);
+      if (tree.has(path)) return sameEntry(cache.entry(directory, path), tree.get(path));
+      return item.isSymbolicLink() && fs.readlinkSync(join(directory, path)) === links.get(path);
+    };
+    const prune = (prefix: string): void => {
+      fs.chmodSync(`${directory}/${prefix}`, 0o755);
+      for (const item of fs.readdirSync(`${directory}/${prefix}`, { withFileTypes: true })) {
+        const path = prefix + item.name;
+        if (isRight(path, item)) {
+          present.add(path);
+          if (item.isDirectory()) prune(`${path}/`);
+        } else {
+          removeAll(join(directory, path));
+          cache.forget(path);
+        }
+      }
+    };
+    prune("");
+    // All folders exist before any link does, so nothing is ever written through one.
+    for (const path of folders) if (!present.has(path)) fs.mkdirSync(join(directory, path));
+    for (const [path, target] of links) {
+      if (!present.has(path)) fs.symlinkSync(target, join(directory, path));
+    }
+    const missing = [...tree].filter(([path]) => !present.has(path));
+    const drifted = missing.filter(([path, entry]) => {
+      if (!folders.has(path)) this.#write(entry, `${from}/${path}`, `${directory}/${path}`);
+      return !sameEntry(cache.entry(directory, path), entry);
+    });
+    cache.vouchFor(missing.map(([path]) => path));
+    return drifted.map(([path]) => path);
+  }
+
+  #write(entry: Entry, original: string, target: string): void {
+    const stored = this.#store.has(entry.digest) ? this.#store.pathOf(entry.digest) : undefined;
+    const stats = statOf(stored ?? original);
+    if (entry.kind === "link") {
+      if (stored !== undefined) fs.symlinkSync(fs.readFileSync(stored), target);
+      else if (stats?.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(original), target);
+    } else if (stats?.isFile()) {
+      const flags = fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL;
+      fs.copyFileSync(stored ?? original, target, flags);
+      if ((stats.mode & 0o777) !== modeOf(entry)) fs.chmodSync(target, modeOf(entry));
+    }
+  }
+}

@@ -1,0 +1,54 @@
+/** Makes a workspace's installed packages usable in a copy without copying them. */
+import { readdirSync, readlinkSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative } from "node:path";
+import { dependencyNames, type IgnoreRules, isAlwaysInstalled } from "./ignore-rules.ts";
+import { unlessGone } from "./stat-cache.ts";
+import type { Tree } from "./tree.ts";
+
+const manifest =
+  /\/(?:package\.json|pyproject\.toml|requirements\.txt|setup\.py|composer\.json|Gemfile|go\.mod|mix\.exs|Podfile)$/;
+
+/** Where tools write inside `node_modules`. Each copy has its own. */
+export const packageCaches: ReadonlyArray<string> = [".cache", ".tmp", ".vite", ".vite-temp"];
+
+/** The dependency folders at the workspace's root and beside each package's manifest. */
+export const dependencyFolders = (
+  workspace: string,
+  tree: Tree,
+  rules: IgnoreRules,
+): Array<string> => {
+  const packages = new Set(["."]);
+  for (const path of tree.keys()) if (manifest.test(path)) packages.add(dirname(path));
+  const isDependency = (name: string, path: string): boolean =>
+    unlessGone(() => statSync(join(workspace, path), { throwIfNoEntry: false }))?.isDirectory() ===
+      true &&
+    !tree.has(path) &&
+    (isAlwaysInstalled(name) ||
+      (rules.ignoresFolder(path) && ![...tree.keys()].some((it) => it.startsWith(`${path}/`))));
+  return [...packages].flatMap((folder) =>
+    dependencyNames
+      .filter((name) => isDependency(name, join(folder, name)))
+      .map((name) => join(folder, name)),
+  );
+};
+
+/**
+ * The links that mirror a dependency folder, by path. A link to a package of the workspace stays
+ * relative, so that in a monorepo it leads to the copy's version of that package.
+ */
+export const mirrorLinks = (workspace: string, folder: string): Array<[string, string]> =>
+  readdirSync(join(workspace, folder), { withFileTypes: true }).flatMap(
+    (item): Array<[string, string]> => {
+      const path = `${folder}/${item.name}`;
+      const original = join(workspace, path);
+      if (packageCaches.includes(item.name)) return [];
+      if (item.isDirectory() && (item.name.startsWith("@") || item.name === ".bin")) {
+        return mirrorLinks(workspace, path);
+      }
+      if (!item.isSymbolicLink()) return [[path, original]];
+      const link = readlinkSync(original);
+      const target = isAbsolute(link) ? link : join(dirname(original), link);
+      const staysInside = !relative(workspace, target).startsWith("../");
+      return [[path, staysInside ? relative(dirname(original), target) || "." : original]];
+    },
+  );

@@ -1,0 +1,106 @@
+/**
+ * Globs over workspace paths. `*`, `**`, `?` and `{a,b}` are special, and a leading `!` excludes.
+ * Brackets and parentheses stand for themselves, because web frameworks name files with them.
+ */
+import { posix } from "node:path";
+import picomatch from "picomatch";
+
+export type Matcher = (path: string) => boolean;
+
+export const isLiteral = (glob: string): boolean => !/^!|[*?]|\{.*,.*\}/.test(glob);
+
+/** The spelling that trees use: no `./`, no doubled or trailing slash. The root is ".". */
+export const normalPath = (path: string): string => posix.normalize(path).replace(/(.)\/$/, "$1");
+
+/** The folders above a path, outermost first. */
+export const foldersAbove = (path: string): Array<string> => {
+  const folders: Array<string> = [];
+  for (let at = path.indexOf("/"); at > 0; at = path.indexOf("/", at + 1)) {
+    folders.push(path.slice(0, at));
+  }
+  return folders;
+};
+
+const pattern = (glob: string): RegExp =>
+  picomatch.makeRe(glob.replace(/[[\]()|]/g, "\\$&"), { dot: true, noextglob: true, flags: "s" });
+
+const anyOf = (globs: ReadonlyArray<string>): Matcher => {
+  if (globs.length === 0) return () => false;
+  const literals = new Set(globs.filter(isLiteral).map(normalPath));
+  if (literals.has(".") || globs.includes("**")) return () => true;
+  const patterns = globs
+    .filter((glob) => !isLiteral(glob))
+    .map((glob) => pattern(normalPath(glob.endsWith("/") ? `${glob}**` : glob)));
+  return (path) =>
+    literals.has(path) ||
+    patterns.some((each) => each.test(path)) ||
+    (literals.size > 0 && foldersAbove(path).some((folder) => literals.has(folder)));
+};
+
+const included = (globs: ReadonlyArray<string>): Array<string> =>
+  globs.filter((glob) => !glob.startsWith("!"));
+
+const mostCached = 4096;
+const cache = new Map<string, Matcher>();
+
+/** Dot files match. A literal path matches itself and all that is below it. */
+export const matcher = (globs: ReadonlyArray<string>): Matcher => {
+  const key = globs.join("\0");
+  const known = cache.get(key);
+  if (known !== undefined) return known;
+  const wanted = anyOf(included(globs));
+  const unwanted = anyOf(globs.filter((it) => it.startsWith("!")).map((it) => it.slice(1)));
+  const made: Matcher = (path) => wanted(path) && !unwanted(path);
+  if (cache.size >= mostCached) cache.clear();
+  cache.set(key, made);
+  return made;
+};
+
+const segmentsOf = (glob: string): Array<string> => {
+  const path = normalPath(glob);
+  if (path === ".") return ["**"];
+  // Braces around a slash or a globstar may stand for any number of segments.
+  const segments = path.replace(/[^/]*\{[^}]*(\/|\*\*|\{).*$/, "**").split("/");
+  return isLiteral(glob) || glob.endsWith("/") ? [...segments, "**"] : segments;
+};
+
+const segmentsMeet = (left: string, right: string): boolean => {
+  if (isLiteral(left)) return isLiteral(right) ? left === right : matcher([`./${right}`])(left);
+  if (isLiteral(right)) return segmentsMeet(right, left);
+  const [leftParts, rightParts] = [left.split(/[*?]|\{.*\}/), right.split(/[*?]|\{.*\}/)];
+  const [leftStart = "", rightStart = ""] = [leftParts[0], rightParts[0]];
+  const [leftEnd = "", rightEnd = ""] = [leftParts.at(-1), rightParts.at(-1)];
+  return (
+    (leftStart.startsWith(rightStart) || rightStart.startsWith(leftStart)) &&
+    (leftEnd.endsWith(rightEnd) || rightEnd.endsWith(leftEnd))
+  );
+};
+
+const meet = (left: ReadonlyArray<string>, right: ReadonlyArray<string>): boolean => {
+  const [first, second] = [left[0], right[0]];
+  if (first === undefined || second === undefined) {
+    return [...left, ...right].every((segment) => segment === "**");
+  }
+  if (first === "**" || second === "**") {
+    return meet(left.slice(1), right) || meet(left, right.slice(1));
+  }
+  return segmentsMeet(first, second) && meet(left.slice(1), right.slice(1));
+};
+
+/** Whether all that `glob` matches is taken out again by an exclusion among `globs`. */
+const isExcluded = (glob: string, globs: ReadonlyArray<string>): boolean =>
+  globs.some((each) => {
+    if (!each.startsWith("!")) return false;
+    const folder = normalPath(each.slice(1).replace(/\/\*\*$/, ""));
+    return each === `!${glob}` || (isLiteral(folder) && matcher([folder])(normalPath(glob)));
+  });
+
+/** False only when no path can match both. */
+export const mayOverlap = (left: ReadonlyArray<string>, right: ReadonlyArray<string>): boolean => {
+  const open = (globs: ReadonlyArray<string>, others: ReadonlyArray<string>) =>
+    included(globs)
+      .filter((glob) => !isExcluded(glob, others))
+      .map(segmentsOf);
+  const others = open(right, left);
+  return open(left, right).some((one) => others.some((other) => meet(one, other)));
+};

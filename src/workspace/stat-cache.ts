@@ -1,0 +1,73 @@
+/** Identifies files by content, reading again only those whose metadata moved. */
+import { lstatSync, readlinkSync, type Stats } from "node:fs";
+import { hasProperty } from "effect/Predicate";
+import type { Entry } from "../protocol/change.ts";
+import { digestOf, digestOfFile } from "./digest.ts";
+
+interface Seen {
+  readonly entry: Entry;
+  readonly ino: number;
+  readonly size: number;
+  readonly ctimeMs: number;
+  /** The entry is known to have been right at this time. */
+  checkedMs: number;
+}
+
+/** A file that vanishes while it is being looked at is simply not there. */
+export const unlessGone = <A>(look: () => A): A | undefined => {
+  try {
+    return look();
+  } catch (error) {
+    const code = hasProperty(error, "code") ? error.code : undefined;
+    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+    throw error;
+  }
+};
+
+export const statOf = (file: string): Stats | undefined =>
+  unlessGone(() => lstatSync(file, { throwIfNoEntry: false }));
+
+/** Folders, pipes and sockets have no entry. */
+export const readEntry = (file: string, stats: Stats | undefined): Entry | undefined =>
+  unlessGone(() => {
+    if (stats?.isSymbolicLink()) return { digest: digestOf(readlinkSync(file)), kind: "link" };
+    if (!stats?.isFile()) return undefined;
+    return { digest: digestOfFile(file), kind: stats.mode & 0o100 ? "executable" : "file" };
+  });
+
+/** A second write within one tick of the file system's clock leaves the metadata as it was. */
+const isSettled = ({ ctimeMs, checkedMs }: Seen): boolean =>
+  checkedMs - ctimeMs > (ctimeMs % 1000 === 0 ? 2000 : 20);
+
+/** It goes by the change time, which unlike the modification time cannot be set back. */
+export class StatCache {
+  readonly #seen = new Map<string, Seen>();
+
+  entry(root: string, path: string): Entry | undefined {
+    const file = `${root}/${path}`;
+    const stats = statOf(file);
+    if (stats === undefined) return undefined;
+    const { ino, size, ctimeMs } = stats;
+    const seen = this.#seen.get(path);
+    if (seen?.ctimeMs === ctimeMs && seen.ino === ino && seen.size === size && isSettled(seen)) {
+      return seen.entry;
+    }
+    const checkedMs = Date.now();
+    const entry = readEntry(file, stats);
+    if (entry !== undefined) this.#seen.set(path, { entry, ino, size, ctimeMs, checkedMs });
+    return entry;
+  }
+
+  /** The caller knows that nothing has written these files since they were last read. */
+  vouchFor(paths: Iterable<string>): void {
+    const now = Date.now();
+    for (const path of paths) {
+      const seen = this.#seen.get(path);
+      if (seen !== undefined) seen.checkedMs = now;
+    }
+  }
+
+  forget(path: string): void {
+    this.#seen.delete(path);
+  }
+}
