@@ -1,0 +1,50 @@
+/** The settings of a workspace. config/defaults.yaml gives and explains each value. */
+import * as Schema from "effect/Schema";
+
+const Count = Schema.Int.pipe(Schema.nonNegative());
+const Limit = Schema.Int.pipe(Schema.positive());
+/** At most 24 days, past which a timer of Node's fires at once. */
+const Seconds = Schema.Number.pipe(Schema.positive(), Schema.lessThanOrEqualTo(2_000_000));
+const Dollars = Schema.Number.pipe(Schema.nonNegative(), Schema.finite());
+const byName = <A, I>(value: Schema.Schema<A, I>) => Schema.Record({ key: Schema.String, value });
+
+/** US dollars for a million tokens. */
+export const Price = Schema.Struct({
+  input: Dollars,
+  output: Dollars,
+  cache_read: Schema.optional(Dollars),
+  cache_write: Schema.optional(Dollars),
+});
+export type Price = typeof Price.Type;
+
+export const ModelSettings = Schema.Struct({
+  max_turns: Limit,
+  max_output_tokens: Limit,
+  context_tokens: Limit,
+  images: Schema.Boolean,
+  /** Node's fetch gives up by itself after 300. */
+  stall: Seconds.pipe(Schema.lessThanOrEqualTo(300)),
+  patience: Seconds,
+  backoff: Seconds,
+});
+export type ModelSettings = typeof ModelSettings.Type;
+
+export const Settings = Schema.Struct({
+  agent: Schema.optional(Schema.NonEmptyString),
+  roles: byName(Schema.NonEmptyString),
+  /** A workspace may be a stranger's, so this address alone earns no key. */
+  base_url: Schema.optional(Schema.NonEmptyString),
+  tasks: Schema.Struct({
+    retries: Count,
+    restarts: Count,
+    timeout: Seconds,
+    min_confidence: Schema.Number.pipe(Schema.between(0, 1)),
+    on_question: Schema.Literal("person", "assume"),
+    repair_rounds: Count,
+    claim_idle: Seconds,
+  }),
+  tokens: Schema.Struct({ run: Limit, task: Limit }),
+  model: ModelSettings,
+  prices: byName(Price),
+});
+export type Settings = typeof Settings.Type;
