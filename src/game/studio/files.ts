@@ -1,0 +1,68 @@
+/** Reads and writes the files of a game. A file that is missing or malformed is a finding. */
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import type * as Schema from "effect/Schema";
+import { type Document, parseDocument } from "../../protocol/document.ts";
+import { CannotJudge, messageOf } from "../../protocol/errors.ts";
+import type { Finding } from "../../protocol/verdict.ts";
+import { entryAt, pathsIn, Scanner } from "../../workspace/tree.ts";
+
+export type Checked<A> = Either.Either<A, Array<Finding>>;
+
+/** A finding that its file's owner must repair. `location` is `path` or `path:line`. */
+export const faultAt = (location: string, reason: string, hint?: string): Finding => ({
+  reason,
+  location,
+  blame: { path: location.replace(/(:\d+)+$/, "") },
+  ...(hint === undefined ? {} : { hint }),
+});
+
+export const findingsOf = <A>(checked: Checked<A>): Array<Finding> =>
+  Either.isLeft(checked) ? checked.left : [];
+
+/** Links are never followed: they could lead out of the game's folder. */
+export const isFile = (root: string, path: string): boolean =>
+  (entryAt(root, path)?.kind ?? "link") !== "link";
+
+/** The files that match, sorted, whatever git ignores. */
+export const filesIn = (root: string, globs: ReadonlyArray<string>): Array<string> => {
+  const tree = new Scanner(root, globs).scan();
+  return pathsIn(tree, globs).filter((path) => tree.get(path)?.kind !== "link");
+};
+
+export const readBytes = (root: string, path: string): Buffer => readFileSync(join(root, path));
+
+export const readText = (root: string, path: string): string =>
+  new TextDecoder().decode(readBytes(root, path));
+
+export const writeFile = (root: string, path: string, content: string | Uint8Array): void => {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), content);
+};
+
+export const readDocument = <A, I>(
+  schema: Schema.Schema<A, I>,
+  root: string,
+  path: string,
+): Checked<Document<A>> => {
+  if (!isFile(root, path)) return Either.left([faultAt(path, `${path} is missing.`)]);
+  return Either.mapLeft(parseDocument(schema, readText(root, path), path), ({ message }) =>
+    message.split("\n").map((line) => {
+      const [, location = path, reason = line] = /^(.+?:\d+): (.*)$/.exec(line) ?? [];
+      return faultAt(location, reason);
+    }),
+  );
+};
+
+/** Runs file work. An error of the disk is nobody's fault, so it is no finding. */
+export const onDisk = <A>(work: () => A | Promise<A>): Effect.Effect<A, CannotJudge> =>
+  Effect.tryPromise({
+    try: async () => work(),
+    catch: (cause) => new CannotJudge({ message: messageOf(cause) }),
+  });
+
+/** The items whose name an earlier item already has, with their places in the list. */
+export const repeats = (names: ReadonlyArray<string>): Array<readonly [string, number]> =>
+  names.flatMap((name, index) => (names.indexOf(name) < index ? [[name, index] as const] : []));
