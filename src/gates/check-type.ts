@@ -3,9 +3,35 @@ import type { FileSystem } from "@effect/platform/FileSystem";
 import type * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
+import type { Change } from "../protocol/change.ts";
 import { erased } from "../protocol/erased.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { Finding } from "../protocol/verdict.ts";
+import type { ProcessResult } from "../workspace/process.ts";
+import type { Tree } from "../workspace/tree.ts";
+import type { Judge } from "./judge.ts";
+
+/** A program to run in a disposable copy of the work, inside the sandbox. */
+export interface Execution {
+  readonly command: ReadonlyArray<string>;
+  readonly timeoutSeconds: number;
+  /** What the copy holds. Default: the work being judged. */
+  readonly tree?: Tree | undefined;
+  readonly cwd?: string | undefined;
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  readonly network?: boolean | undefined;
+  /** Folders that keep what is written to them. */
+  readonly cache?: ReadonlyArray<string> | undefined;
+  /** Folders outside the workspace that the sandbox would otherwise hide. */
+  readonly readable?: ReadonlyArray<string> | undefined;
+  /** Globs of files that the program must write itself: any that are there are left out. */
+  readonly reports?: ReadonlyArray<string> | undefined;
+}
+
+export interface Executed extends ProcessResult {
+  /** The copy as the program left it, until the scope closes. */
+  readonly directory: string;
+}
 
 export interface CheckContext {
   /** The folder to judge. A check only reads it. */
@@ -14,6 +40,27 @@ export interface CheckContext {
   readonly digest: string;
   /** Where to put screenshots and reports. A check makes the folder when it needs it. */
   readonly evidenceDirectory: string;
+  /** The check's name in its gate. */
+  readonly name: string;
+  /** The user's own folder, which has the installed packages. */
+  readonly workspace: string;
+  /** The folder of the file that holds the gate. */
+  readonly gateDirectory: string;
+  /** The files under `root` that count. */
+  readonly tree: Tree;
+  /** What the work changed against the baseline. Undefined where there is no baseline. */
+  readonly changes: ReadonlyArray<Change> | undefined;
+  /** `tree` with the changes undone: all of them, or those to paths that match `globs`. */
+  baseline(globs?: ReadonlyArray<string>): Tree;
+  /** The absolute path at which a file's content in the baseline can be read, if it has any. */
+  baselineFile(path: string): string | undefined;
+  /** The check's `ownFiles`, less those that the task is meant to write. */
+  readonly guarded: ReadonlyArray<string>;
+  /** Only for a type that sets `needsSandbox`. */
+  execute(execution: Execution): Effect.Effect<Executed, CannotJudge, Scope>;
+  /** Kept for this check, with these parameters, for as long as the runner lives. */
+  readonly notes: Map<string, string>;
+  readonly judge: Judge | undefined;
 }
 
 /** A check passes when it has no failures. */
@@ -26,13 +73,27 @@ export interface CheckOutcome {
   readonly evidence?: ReadonlyArray<string>;
   /** Why the check does not apply to this work. */
   readonly skipped?: string;
+  /** Set when a model decided. */
+  readonly judged?: "live" | "recorded";
 }
 
 export interface CheckType<Params = unknown> {
   readonly type: string;
   readonly params: Schema.Schema<Params, unknown>;
-  /** Cheaper checks run first. */
-  readonly cost: "instant" | "static" | "slow";
+  /** Cheaper checks run first. `judged` ones ask a model, and only once all others have passed. */
+  readonly cost: "instant" | "static" | "slow" | "judged";
+  /** It calls `context.execute`, so the sandbox is tried before any agent starts. */
+  readonly needsSandbox?: boolean;
+  /** Parameters that are code, so that a variable's value must be kept from being read as such. */
+  readonly code?: Readonly<Record<string, "shell" | "pattern">>;
+  /** What it looks at, in a few words. It names a check that has no name. */
+  subject?(params: Params): string;
+  /** What it asks of the work, as an agent is told. */
+  describe?(params: Params): string;
+  /** Globs of all the files that its result depends on. Default: everything. */
+  reads?(params: Params): ReadonlyArray<string>;
+  /** Scripts and schemas that are part of the check, and that the work must not weaken. */
+  ownFiles?(params: Params): ReadonlyArray<string>;
   /** Fails only when the check itself is broken, which never counts against the work. */
   run(
     params: Params,
@@ -41,5 +102,7 @@ export interface CheckType<Params = unknown> {
 }
 
 export const defineCheck = <Params, Written>(
-  check: Omit<CheckType<Params>, "params"> & { readonly params: Schema.Schema<Params, Written> },
+  check: Omit<CheckType<NoInfer<Params>>, "params"> & {
+    readonly params: Schema.Schema<Params, Written>;
+  },
 ): CheckType => ({ ...check, params: erased(check.params) });

@@ -28,12 +28,41 @@ export const CheckSpec = Schema.Struct({
 });
 export type CheckSpec = typeof CheckSpec.Type;
 
+const Values = Schema.Record({
+  key: Schema.String,
+  value: Schema.Union(Schema.String, Schema.Number, Schema.Boolean),
+});
+
+/** Work whose verdict is known, laid over the workspace: a folder, or files written in place. */
+export const Sample = Schema.Union(
+  Schema.String,
+  Schema.Struct({
+    name: Schema.optional(Schema.String),
+    /** Content by path. `null` deletes the file. */
+    files: Schema.Record({ key: Schema.String, value: Schema.NullOr(Schema.String) }),
+  }),
+);
+export type Sample = typeof Sample.Type;
+
 export const GateSpec = Schema.Struct({
   name: Schema.optional(Schema.String),
+  /** Gates that must pass first: gate files beside this one, or gates of the same pipeline. */
+  needs: Schema.optional(Strings),
+  /** Values for the variables that nothing else sets. */
+  vars: Schema.optional(Values),
+  /** Globs of git-ignored files that the checks need all the same. */
+  include: Schema.optional(Strings),
+  /** What `doctor` tries the gate on. */
+  samples: Schema.optional(
+    Schema.Struct({
+      good: Schema.optional(Schema.Array(Sample)),
+      bad: Schema.optional(Schema.Array(Sample)),
+    }),
+  ),
   /** Globs of the files that the verdict depends on. Default: everything. */
   reads: Schema.optional(Strings),
   checks: Schema.Array(CheckSpec),
 });
 export type GateSpec = typeof GateSpec.Type;
 
-export const GateFile = Schema.Struct({ gate: GateSpec });
+export const GateFile = Schema.Struct({ $schema: Schema.optional(Schema.String), gate: GateSpec });

@@ -54,6 +54,16 @@ const replace = (
 export const fill = (text: string, variables: Variables): Either.Either<string, UsageError> =>
   replace(text, variables, Either.right);
 
+/** Fills a regular expression, in which each value matches only itself. */
+export const fillPattern = (
+  pattern: string,
+  variables: Variables,
+): Either.Either<string, UsageError> =>
+  replace(pattern, variables, (value) => Either.right(literalPattern(value)));
+
+export const literalPattern = (text: string): string =>
+  text.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
+
 const closers: Readonly<Record<string, string>> = { "$((": "))", "$(": ")", "(": ")" };
 
 /**

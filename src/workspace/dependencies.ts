@@ -24,7 +24,7 @@ export const dependencyFolders = (
       true &&
     !tree.has(path) &&
     (isAlwaysInstalled(name) ||
-      (rules.ignoresFolder(path) && ![...tree.keys()].some((it) => it.startsWith(`${path}/`))));
+      (rules.covers(path) && ![...tree.keys()].some((it) => it.startsWith(`${path}/`))));
   return [...packages].flatMap((folder) =>
     dependencyNames
       .filter((name) => isDependency(name, join(folder, name)))

@@ -59,7 +59,8 @@ export class IgnoreRules {
     return false;
   }
 
-  ignoresFolder(path: string): boolean {
+  /** Whether the path is ignored, be it a file or a folder. */
+  covers(path: string): boolean {
     const prefixes = ["", ...foldersAbove(path).map((folder) => `${folder}/`)];
     const layers = prefixes.reduce((outer: Layers, prefix) => this.inside(prefix, outer), []);
     return IgnoreRules.ignores(layers, "", `${path}/`);

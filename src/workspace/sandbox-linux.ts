@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gitBarrier } from "./copies.ts";
 import { packageCaches } from "./dependencies.ts";
-import { privateFolders, type Sandbox, visibleFolders } from "./sandbox-profile.ts";
+import { isWithin, privateFolders, type Sandbox, visibleFolders } from "./sandbox-profile.ts";
 import { statePath } from "./state-folder.ts";
 
 const confined = ["--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc"];
@@ -60,6 +60,7 @@ export const bubblewrap = (shieldsTerm: boolean): Sandbox => {
     forCheck: (profile, command) => {
       const { workspace, copy, network } = profile;
       const dependencies = profile.dependencies.map((path) => join(workspace, path));
+      const ownCaches = profile.writable.filter((path) => isWithin(statePath(workspace), path));
       return wrap(
         [
           ...["--ro-bind", "/", "/", "--dev", "/dev", "--unshare-all", ...confined],
@@ -69,6 +70,7 @@ export const bubblewrap = (shieldsTerm: boolean): Sandbox => {
           ...mount("--bind", profile.writable),
           // At the workspace's own path, absolute links and editable installs reach the copy.
           ...["--bind", copy, workspace],
+          ...mount("--bind", ownCaches),
           ...mount("--ro-bind", dependencies),
           ...dependencies.flatMap(cacheFolders).flatMap((folder) => ["--tmpfs", folder]),
           ...["--chdir", join(workspace, profile.cwd)],

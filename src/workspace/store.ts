@@ -16,7 +16,7 @@ const refuseEscape = (path: string): void => {
 };
 
 /** Fails with EEXIST where a file or a link stands in a folder's place. */
-const makeFoldersAbove = (root: string, path: string): void => {
+export const makeFoldersAbove = (root: string, path: string): void => {
   fs.mkdirSync(root, { recursive: true });
   for (const folder of foldersAbove(path)) {
     if (!statOf(join(root, folder))?.isDirectory()) fs.mkdirSync(join(root, folder));

@@ -1,0 +1,121 @@
+/** Runs one check, or takes its outcome from an earlier run on the same content. */
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as Cause from "effect/Cause";
+import * as Effect from "effect/Effect";
+import { CannotJudge, messageOf } from "../protocol/errors.ts";
+import type { CheckResult } from "../protocol/verdict.ts";
+import { digestOfValue } from "../workspace/digest.ts";
+import { pathsIn, treeDigest } from "../workspace/tree.ts";
+import type { Check } from "./check.ts";
+import type { CheckContext, CheckOutcome } from "./check-type.ts";
+import type { Executor } from "./execution.ts";
+import type { Judge } from "./judge.ts";
+import { broken, concluded } from "./results.ts";
+import type { Work } from "./work.ts";
+
+export type CheckRunner = (
+  check: Check,
+  work: Work,
+  evidenceDirectory: string,
+) => Effect.Effect<CheckResult, never, FileSystem>;
+
+const mostRemembered = 2000;
+
+const remember = <A>(memory: Map<string, A>, key: string, value: A): A => {
+  if (memory.size >= mostRemembered) memory.delete(memory.keys().next().value ?? "");
+  memory.set(key, value);
+  return value;
+};
+
+/** Behind a link, a check may read any file. */
+const inputsOf = ({ type, params, guarded }: Check, work: Work): string => {
+  const reads = type.reads?.(params);
+  if (reads === undefined) return work.digest;
+  const globs = [...reads, ...guarded];
+  const isPlain = (glob: string): boolean => {
+    const paths = glob.startsWith("!") ? undefined : pathsIn(work.tree, [glob]);
+    return paths?.length !== 0 && !paths?.some((path) => work.tree.get(path)?.kind === "link");
+  };
+  return globs.every(isPlain) ? treeDigest(work.tree, globs) : work.digest;
+};
+
+/** A failure may be a matter of load or of packages. But a model is never asked until it agrees. */
+const isWorthSharing = (outcome: CheckOutcome): boolean =>
+  outcome.judged !== undefined || outcome.failures.length === 0;
+
+const explain = (cause: Cause.Cause<CannotJudge>): string => {
+  const error = Cause.squash(cause);
+  return error instanceof CannotJudge ? error.message : `It crashed: ${messageOf(error)}`;
+};
+
+export const makeCheckRunner = (
+  workspace: string,
+  executor: Executor,
+  judge: Judge | undefined,
+): CheckRunner => {
+  const outcomes = new Map<string, CheckOutcome>();
+  const notes = new Map<string, Map<string, string>>();
+
+  const contextFor = (check: Check, work: Work, evidenceDirectory: string) => {
+    const seen = { changes: false, drift: false };
+    const usingChanges = <A>(value: A, globs?: ReadonlyArray<string>): A => {
+      seen.changes ||= globs === undefined || work.changesTo(globs).length > 0;
+      return value;
+    };
+    const context: CheckContext = {
+      root: work.root,
+      tree: work.tree,
+      name: check.name,
+      gateDirectory: check.directory,
+      guarded: check.guarded,
+      workspace,
+      evidenceDirectory,
+      judge,
+      get digest() {
+        return work.digest;
+      },
+      get changes() {
+        return usingChanges(work.changes);
+      },
+      get notes() {
+        return notes.get(check.definition) ?? remember(notes, check.definition, new Map());
+      },
+      baseline: (globs) =>
+        usingChanges(work.baseline(globs), globs === check.guarded ? globs : undefined),
+      baselineFile: (path) =>
+        usingChanges(work.baselineFile(path), check.guarded.includes(path) ? [path] : undefined),
+      execute: ({ tree = work.tree, env, ...rest }) =>
+        Effect.tap(executor({ ...rest, tree, env: { ...env, ...check.env } }, work.root), (ran) => {
+          seen.drift ||= ran.drifted;
+        }),
+    };
+    return { context, seen };
+  };
+
+  /** An outcome that looked at the changes holds only for the same changes. */
+  const keysOf = (check: Check, work: Work) => {
+    const ownChanges = digestOfValue(work.changesTo(check.guarded));
+    const plain = `${check.definition} ${inputsOf(check, work)} ${ownChanges}`;
+    return { plain, compared: `${plain} ${digestOfValue(work.changes ?? null)}` };
+  };
+
+  const run = (check: Check, work: Work, evidenceDirectory: string) => {
+    const keys = check.type.cost === "instant" ? undefined : keysOf(check, work);
+    const known = keys && (outcomes.get(keys.plain) ?? outcomes.get(keys.compared));
+    if (known) return Effect.succeed({ ...concluded(check, known, 0), shared: true });
+    const { context, seen } = contextFor(check, work, evidenceDirectory);
+    const started = performance.now();
+    return Effect.map(Effect.scoped(check.type.run(check.params, context)), (outcome) => {
+      if (keys && !seen.drift && isWorthSharing(outcome)) {
+        remember(outcomes, seen.changes ? keys.compared : keys.plain, outcome);
+      }
+      return concluded(check, outcome, Math.round(performance.now() - started) / 1000);
+    });
+  };
+
+  return (check, work, evidenceDirectory) =>
+    Effect.catchAllCause(
+      Effect.suspend(() => run(check, work, evidenceDirectory)),
+      (cause) => Effect.succeed(broken(check, explain(cause))),
+    );
+};

@@ -1,0 +1,128 @@
+/** Runs a check's program in a disposable copy, sandboxed and with a clean environment. */
+import { mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
+import { availableParallelism, homedir, tmpdir } from "node:os";
+import { delimiter, dirname, isAbsolute, join, posix } from "node:path";
+import * as Effect from "effect/Effect";
+import type { Scope } from "effect/Scope";
+import { CannotJudge } from "../protocol/errors.ts";
+import { type Copies, removeAll } from "../workspace/copies.ts";
+import { digestOf } from "../workspace/digest.ts";
+import { isLiteral, matcher } from "../workspace/globs.ts";
+import { runProcess } from "../workspace/process.ts";
+import type { Sandbox } from "../workspace/sandbox.ts";
+import { statOf } from "../workspace/stat-cache.ts";
+import { statePath } from "../workspace/state-folder.ts";
+import { makeFoldersAbove, removeFile } from "../workspace/store.ts";
+import type { Tree } from "../workspace/tree.ts";
+import type { Executed, Execution } from "./check-type.ts";
+
+/** Where tools are and which language they speak. Everything else may be a secret. */
+const inherited = new RegExp(
+  `^(${[
+    "HOME|USER|LOGNAME|LANG|LANGUAGE|LC_[A-Z]+|TZ|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)",
+    "(JAVA|CARGO|RUSTUP|GEM|VOLTA|PNPM|ANDROID)_HOME|(PYENV|RBENV|DOTNET)_ROOT|PYENV_VERSION",
+    "GOROOT|GOPATH|GOMODCACHE|GEM_PATH|NVM_DIR|VIRTUAL_ENV|CONDA_PREFIX|SDKROOT|DEVELOPER_DIR",
+    "NODE_EXTRA_CA_CERTS|PLAYWRIGHT_BROWSERS_PATH",
+  ].join("|")})$`,
+);
+
+const environment = (root: string, cwd: string, temporary: string): Record<string, string> => ({
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => inherited.test(name))),
+  PATH: [
+    ...new Set([cwd, "."].map((folder) => join(root, folder, "node_modules", ".bin"))),
+    join(root, ".venv", "bin"),
+    // A relative entry would let the work supply the very program that judges it.
+    ...(process.env.PATH ?? "").split(delimiter).filter(isAbsolute),
+  ].join(delimiter),
+  TMPDIR: temporary,
+  CI: "true",
+  NO_COLOR: "1",
+  GIT_CEILING_DIRECTORIES: dirname(root),
+});
+
+const expandHome = (path: string): string => path.replace(/^~(?=\/|$)/, homedir());
+
+/** A cache inside the workspace is kept in the state folder, and linked into each copy. */
+const cacheFolder = (written: string, workspace: string, copy: string): string => {
+  const path = expandHome(written);
+  const folder = isAbsolute(path)
+    ? path
+    : statePath(workspace, "cache", digestOf(path).slice(0, 16));
+  mkdirSync(folder, { recursive: true });
+  if (!isAbsolute(path)) {
+    makeFoldersAbove(copy, path);
+    removeAll(join(copy, path));
+    symlinkSync(folder, join(copy, path));
+  }
+  return folder;
+};
+
+const without = (tree: Tree, globs: ReadonlyArray<string>): Tree => {
+  const isLeftOut = matcher(globs);
+  return globs.length === 0 ? tree : new Map([...tree].filter(([path]) => !isLeftOut(path)));
+};
+
+const scratchFolder = Effect.acquireRelease(
+  Effect.sync(() => mkdtempSync(join(tmpdir(), "gatecrew-"))),
+  (folder) => Effect.sync(() => removeAll(folder)),
+);
+
+/** `root` holds the files of `tree` that the store lacks. */
+export type Executor = (
+  execution: Execution & { readonly tree: Tree },
+  root: string,
+) => Effect.Effect<Executed & { readonly drifted: boolean }, CannotJudge, Scope>;
+
+export const makeExecutor = (
+  workspace: string,
+  copies: Copies,
+  probe: Effect.Effect<Sandbox, CannotJudge>,
+): Executor => {
+  const slots = Effect.unsafeMakeSemaphore(Math.max(4, availableParallelism()));
+  const probed = Effect.runSync(Effect.cached(Effect.uninterruptible(probe)));
+  return (execution, from) =>
+    Effect.gen(function* () {
+      const { cwd = ".", reports = [], timeoutSeconds } = execution;
+      const sandbox = yield* probed;
+      const copy = yield* Effect.acquireRelease(
+        Effect.sync(() => copies.take(without(execution.tree, reports), undefined, from)),
+        (taken) => Effect.sync(() => taken.release()),
+      );
+      const { directory, dependencies } = copy;
+      if (!statOf(join(directory, cwd))?.isDirectory()) {
+        return yield* new CannotJudge({ message: `Its cwd, ${cwd}, is not a folder of the work.` });
+      }
+      const caches = (execution.cache ?? []).map((it) => cacheFolder(it, workspace, directory));
+      for (const report of reports.filter(isLiteral)) {
+        if (!matcher(execution.cache ?? [])(report)) makeFoldersAbove(directory, report);
+        else {
+          // In a cache, an earlier run has left one. Links in there are the work's, not ours.
+          const index = (execution.cache ?? []).findIndex((it) => report.startsWith(`${it}/`));
+          removeFile(
+            caches[index] ?? directory,
+            posix.relative(execution.cache?.[index] ?? ".", report),
+          );
+        }
+      }
+      const temporary = yield* scratchFolder;
+      const profile = {
+        workspace,
+        copy: directory,
+        cwd,
+        dependencies,
+        network: execution.network ?? false,
+        readable: (execution.readable ?? []).map(expandHome),
+        writable: [temporary, ...caches],
+      };
+      const root = sandbox.rootFor(profile);
+      const result = yield* runProcess({
+        command: sandbox.forCheck(profile, execution.command),
+        cwd: join(directory, cwd),
+        env: { ...environment(root, cwd, temporary), ...execution.env },
+        timeoutSeconds,
+      });
+      // The same failure must read the same, whichever copy it happened in.
+      const output = result.output.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "");
+      return { ...result, output, directory, drifted: copy.drifted.length > 0 };
+    }).pipe(slots.withPermits(1));
+};

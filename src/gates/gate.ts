@@ -1,0 +1,237 @@
+/** Compiles a gate as written into one that can run, so that every mistake shows before any work. */
+import { readFileSync } from "node:fs";
+import { basename, dirname, extname, resolve } from "node:path";
+import * as Either from "effect/Either";
+import { nearest, parseDocument, type Where } from "../protocol/document.ts";
+import { UsageError } from "../protocol/errors.ts";
+import { GateFile, type GateSpec } from "../protocol/gate-file.ts";
+import { digestOf, digestOfValue } from "../workspace/digest.ts";
+import { isLiteral, matcher, normalPath } from "../workspace/globs.ts";
+import { shownPath } from "../workspace/printed-command.ts";
+import { type Check, type CheckSource, compileCheck, fillAll } from "./check.ts";
+import { outputChecks } from "./output-checks.ts";
+import { type Stage, stagesOf } from "./stages.ts";
+
+export interface Gate {
+  readonly name: string;
+  readonly definition: string;
+  /** Globs of the files that the verdict depends on. Undefined: everything. */
+  readonly reads: ReadonlyArray<string> | undefined;
+  readonly types: ReadonlyArray<string>;
+  readonly needsSandbox: boolean;
+  /** A line per check, for the context pack. */
+  readonly acceptance: ReadonlyArray<string>;
+  readonly checks: ReadonlyArray<Check>;
+  readonly stages: ReadonlyArray<Stage>;
+  /** The gates that must pass first. */
+  readonly needs: ReadonlyArray<Gate>;
+  /** Globs of git-ignored files that it asks for. */
+  readonly include: ReadonlyArray<string>;
+  /** Absolute paths of the gate files that it was read from. */
+  readonly files: ReadonlyArray<string>;
+  /** What the task must write, and may therefore change even where a check counts it as its own. */
+  readonly outputs: ReadonlyArray<string>;
+}
+
+/** A gate as written, and where. */
+export interface WrittenGate {
+  readonly spec: GateSpec;
+  readonly name: string;
+  readonly where: Where;
+  readonly directory: string;
+  /** The absolute path of the file that holds it. */
+  readonly file?: string | undefined;
+}
+
+export interface GateSource extends CheckSource, Omit<WrittenGate, "spec"> {
+  /** The other gates of a pipeline, which `needs` may name. */
+  readonly gates?: ReadonlyMap<string, WrittenGate> | undefined;
+  /** Reads a gate file by its absolute path. Default: from the disk. */
+  readonly read?: ((file: string) => string | undefined) | undefined;
+}
+
+const mistake = (place: string, text: string): UsageError =>
+  new UsageError({ message: `${place}: ${text}` });
+
+const fromDisk = (file: string): string | undefined =>
+  Either.getOrUndefined(Either.try(() => readFileSync(file, "utf8")));
+
+export const readGateFile = (
+  file: string,
+  read: (file: string) => string | undefined = fromDisk,
+): Either.Either<WrittenGate, UsageError> => {
+  const text = read(file);
+  if (text === undefined) {
+    return Either.left(mistake(shownPath(file), "There is no gate file to read at this path."));
+  }
+  return Either.map(parseDocument(GateFile, text, shownPath(file)), ({ value, where }) => ({
+    spec: value.gate,
+    name: value.gate.name ?? basename(file, extname(file)),
+    where: (path) => where(["gate", ...path]),
+    directory: dirname(file),
+    file,
+  }));
+};
+
+/** A check without a name of its own gets a number where its subject does not tell it apart. */
+const uniquelyNamed = (checks: Array<Check>, { spec, where }: WrittenGate): Array<Check> => {
+  const taken = new Set<string>();
+  return checks.map((check, index) => {
+    if (taken.has(check.name) && spec.checks[index]?.name !== undefined) {
+      throw mistake(where(["checks", index, "name"]), `Two checks are named "${check.name}".`);
+    }
+    let name = check.name;
+    for (let count = 2; taken.has(name); count++) name = `${check.name} (${count})`;
+    taken.add(name);
+    return { ...check, name };
+  });
+};
+
+const refuseBadNeeds = (checks: ReadonlyArray<Check>, where: Where): void => {
+  const indexes = new Map(checks.map((check, index) => [check.name, index]));
+  const cleared = new Set<number>();
+  const visit = (index: number, trail: ReadonlyArray<string>): void => {
+    for (const [at, name] of cleared.has(index) ? [] : (checks[index]?.needs ?? []).entries()) {
+      const place = where(["checks", index, "needs", at]);
+      const needed = indexes.get(name);
+      if (needed === undefined) {
+        throw mistake(place, `No check is named "${name}".${nearest(name, indexes.keys())}`);
+      }
+      if (trail.includes(name)) {
+        throw mistake(place, `Checks need each other: ${[...trail, name].join(" → ")}.`);
+      }
+      visit(needed, [...trail, name]);
+    }
+    cleared.add(index);
+  };
+  for (const [name, index] of indexes) visit(index, [name]);
+};
+
+const neededGate = (name: string, place: string, from: WrittenGate, source: GateSource) => {
+  const known = source.gates?.get(name);
+  if (known !== undefined) return known;
+  const file = resolve(from.directory, name);
+  if ((source.read ?? fromDisk)(file) === undefined) {
+    const advice = nearest(name, source.gates?.keys() ?? []);
+    throw mistake(place, `There is no gate or gate file "${name}".${advice}`);
+  }
+  return Either.getOrThrowWith(readGateFile(file, source.read), (error) => error);
+};
+
+const unique = (items: ReadonlyArray<string>): Array<string> => [...new Set(items)];
+
+/** Throws a UsageError. `trail` holds the places of the gates that need this one. */
+const compile = (written: WrittenGate, source: GateSource, trail: Array<string>): Gate => {
+  const { spec, where, directory, file } = written;
+  const variables = { ...spec.vars, ...source.variables };
+  if (spec.checks.length === 0) {
+    throw mistake(where(["checks"]), "A gate without checks would pass anything. Add one.");
+  }
+  const needs = (spec.needs ?? []).map((name, index) => {
+    const place = where(["needs", index]);
+    const link = `${place} ${name}`;
+    if (trail.includes(link)) throw mistake(place, `Gates need each other, through "${name}".`);
+    const needed = neededGate(name, place, written, source);
+    return compile(needed, { ...source, variables }, [...trail, link]);
+  });
+  const compiled = spec.checks.map((check, index) =>
+    compileCheck(check, {
+      types: source.types,
+      variables,
+      directory,
+      where: (path) => where(["checks", index, ...path]),
+    }),
+  );
+  const checks = uniquelyNamed(compiled, written);
+  refuseBadNeeds(checks, where);
+  const own = fillAll({ reads: spec.reads, include: spec.include }, variables, where, []);
+  const reads =
+    own.reads && needs.every((gate) => gate.reads !== undefined)
+      ? unique([
+          ...own.reads,
+          ...needs.flatMap((gate) => gate.reads ?? []),
+          ...checks.flatMap((check) => check.guarded),
+        ])
+      : undefined;
+  const rules = checks.map(({ type, params, env, directory, acceptance, ...rest }) => rest);
+  return {
+    name: fillAll(written.name, variables, where, ["name"]),
+    definition: digestOfValue([own, rules, needs.map((gate) => gate.definition)]),
+    reads,
+    types: unique([...needs.flatMap((gate) => gate.types), ...checks.map((it) => it.type.type)]),
+    needsSandbox: [...needs, ...checks.map((it) => it.type)].some((it) => it.needsSandbox),
+    acceptance: unique([
+      ...needs.flatMap((gate) => gate.acceptance),
+      ...checks.map((it) => `${it.acceptance}${it.priority === "P2" ? " (only warns)" : ""}`),
+    ]),
+    checks,
+    stages: stagesOf(checks),
+    needs,
+    include: unique([...(own.include ?? []), ...needs.flatMap((gate) => gate.include)]),
+    files: unique([...(file ? [file] : []), ...needs.flatMap((gate) => gate.files)]),
+    outputs: [],
+  };
+};
+
+export const compileGate = (
+  spec: GateSpec,
+  source: GateSource,
+): Either.Either<Gate, UsageError> => {
+  try {
+    return Either.right(compile({ ...source, spec }, source, []));
+  } catch (error) {
+    if (error instanceof UsageError) return Either.left(error);
+    throw error;
+  }
+};
+
+/** The checks of a gate and of all that it needs. */
+export const allChecks = (gate: Gate): Array<Check> => [
+  ...gate.needs.flatMap(allChecks),
+  ...gate.checks,
+];
+
+const noGate: Gate = {
+  name: "outputs",
+  definition: digestOf("outputs"),
+  reads: [],
+  types: [],
+  needsSandbox: false,
+  acceptance: [],
+  checks: [],
+  stages: [],
+  needs: [],
+  include: [],
+  files: [],
+  outputs: [],
+};
+
+/** Only a path spelled out in full frees a check's own file: `**` would free them all. */
+const freeing = (gate: Gate, outputs: ReadonlyArray<string>): Gate => {
+  const named = outputs.filter(isLiteral).map(normalPath);
+  const isFreed = (path: string): boolean => named.some(matcher([path]));
+  if (!allChecks(gate).some((check) => check.guarded.some(isFreed))) return gate;
+  const checks = gate.checks.map((check) => ({
+    ...check,
+    guarded: check.guarded.filter((path) => !named.includes(path)),
+  }));
+  const needs = gate.needs.map((needed) => freeing(needed, outputs));
+  return { ...gate, checks, stages: stagesOf(checks), needs };
+};
+
+/** Puts the light checks on a task's declared outputs in front of its gate. */
+export const withOutputs = (gate: Gate | undefined, outputs: ReadonlyArray<string>): Gate => {
+  if (outputs.length === 0) return gate ?? noGate;
+  const base = freeing(gate ?? noGate, outputs);
+  const light = outputChecks(outputs);
+  return {
+    ...base,
+    definition: digestOf([base.definition, ...outputs].join("\0")),
+    reads: base.reads && unique([...base.reads, ...outputs]),
+    types: unique([...light.map((check) => check.type.type), ...base.types]),
+    acceptance: [...light.map((check) => check.acceptance), ...base.acceptance],
+    checks: [...light, ...base.checks],
+    stages: [...light.map((check) => [check]), ...base.stages],
+    outputs: outputs.map(normalPath),
+  };
+};

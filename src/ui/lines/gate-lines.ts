@@ -1,0 +1,53 @@
+/** A gate's results as lines for a terminal or a CI log. No escape code gets through. */
+import {
+  breakagesOf,
+  failureText,
+  plainText,
+  verdictText,
+  warningsOf,
+} from "../../gates/failure-text.ts";
+import {
+  type CheckResult,
+  type Failure,
+  failuresOf,
+  type GateReport,
+} from "../../protocol/verdict.ts";
+
+const marks = { passed: "✓", failed: "✗", skipped: "-", error: "?" } as const;
+
+export const checkLine = (result: CheckResult): string => {
+  const { name, status, priority, reason, judged, seconds } = result;
+  const warns = status === "failed" && priority === "P2";
+  const notes = [
+    ...(warns ? ["warning"] : []),
+    ...(judged ? [judged === "live" ? "judged by a model" : "recorded judgement"] : []),
+    ...(seconds >= 0.1 ? [`${seconds.toFixed(1)} s`] : []),
+  ];
+  const text = [
+    `${warns ? "!" : marks[status]} ${name}`,
+    reason ? `: ${reason.split("\n")[0]}` : "",
+    notes.length > 0 ? ` (${notes.join(", ")})` : "",
+  ];
+  return plainText(text.join("")).replaceAll("\n", " ");
+};
+
+export const failureLines = (failure: Failure): Array<string> => failureText(failure).split("\n");
+
+const block = (mark: string) => (failure: Failure) => [
+  "",
+  ...failureLines(failure).map((line, index) => (index === 0 ? `${mark} ${line}` : line)),
+];
+
+/** All that follows the line of each check: the details of what went wrong, then the verdict. */
+export const conclusionLines = (report: GateReport): Array<string> => [
+  ...warningsOf(report).flatMap(block("!")),
+  ...failuresOf(report.checks).flatMap(block(marks.failed)),
+  ...breakagesOf(report).flatMap(block(marks.error)),
+  "",
+  verdictText(report),
+];
+
+export const reportLines = (report: GateReport): Array<string> => [
+  ...report.checks.map(checkLine),
+  ...conclusionLines(report),
+];
