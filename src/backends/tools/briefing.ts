@@ -1,0 +1,35 @@
+/** A context pack as the short Markdown that a thinking agent reads. */
+import { failureText } from "../../gates/failure-text.ts";
+import type { ContextPack } from "../../protocol/messages.ts";
+
+const section = (title: string, body: string): string =>
+  body === "" ? "" : `## ${title}\n\n${body}`;
+
+const list = (items: ReadonlyArray<string>): string => items.map((item) => `- ${item}`).join("\n");
+
+const shown = (value: unknown): string =>
+  typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+
+const reworkText = ({ notes, failures }: NonNullable<ContextPack["rework"]>): string =>
+  [
+    "Earlier work on this task is in place. Change what is named here, and keep the rest.",
+    ...notes,
+    ...failures.map(failureText),
+  ].join("\n\n");
+
+export const briefing = (pack: ContextPack): string =>
+  [
+    `# Task ${pack.task}, attempt ${pack.attempt}`,
+    pack.goal.trim(),
+    section("Your item", shown(pack.item)),
+    section("Files to read", list(pack.inputs)),
+    ...Object.entries(pack.values).map(([task, value]) =>
+      section(`Result of ${task}`, shown(value)),
+    ),
+    section("Files to produce", list(pack.outputs)),
+    section("You may write", list(pack.writes) || "No files. Submit your result as `value`."),
+    section("Checks that will judge the work", list(pack.acceptance)),
+    section("What must change", pack.rework === undefined ? "" : reworkText(pack.rework)),
+  ]
+    .filter((part) => part !== "")
+    .join("\n\n");
