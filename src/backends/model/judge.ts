@@ -1,0 +1,39 @@
+/** A model over HTTP as the judge of `model` checks. */
+import * as Effect from "effect/Effect";
+import type { Judge } from "../../gates/judge.ts";
+import { CannotJudge, type UsageError } from "../../protocol/errors.ts";
+import { type Meter, ModelClient } from "./client.ts";
+import { Conversation } from "./conversation.ts";
+import { endpointFor, type ModelChoice, withoutKey } from "./endpoint.ts";
+
+/** For a gate that runs outside any run, where there is no journal and no budget. */
+const unmetered: Meter = { maySpend: () => Effect.void, spent: () => Effect.void, progress() {} };
+
+/** Checks the address and the key, and sends nothing. */
+export const makeModelJudge = (
+  choice: ModelChoice,
+  meter: Meter = unmetered,
+): Effect.Effect<Judge, UsageError> =>
+  Effect.map(endpointFor(choice), (endpoint): Judge => {
+    const client = new ModelClient(choice, endpoint);
+    const spec = `${choice.provider}:${choice.model}`;
+    return Effect.fnUntraced(function* ({
+      check,
+      model = spec,
+      system,
+      prompt,
+      temperature,
+      seed,
+    }) {
+      if (model !== spec) {
+        return yield* new CannotJudge({ message: `${check} is judged by ${model}, not ${spec}.` });
+      }
+      const opening = { system, text: prompt, tools: [], sampling: { temperature, seed } };
+      const reply = yield* client.reply(new Conversation(opening, choice.settings.model), meter);
+      if (reply.ending !== "whole") {
+        const why = reply.ending === "cut" ? "reached the token limit" : "declined";
+        return yield* new CannotJudge({ message: `${spec} ${why} while it judged ${check}.` });
+      }
+      return { text: withoutKey(endpoint, reply.text), model: spec, source: "live" as const };
+    });
+  });
