@@ -1,0 +1,234 @@
+/**
+ * The fold from events to run state. It reads nothing but its arguments, so the journal always
+ * gives the same state. It updates in place, as a copy per event would make long runs quadratic.
+ */
+import type { Change } from "./change.ts";
+import type { EventOf, TimedEvent } from "./events.ts";
+import {
+  initialState,
+  isCheckpoint,
+  noRework,
+  type Rework,
+  type RunState,
+  sameFailures,
+  type TaskRecord,
+  taskOf,
+} from "./run-state.ts";
+import { drop, move, plan } from "./task-graph.ts";
+import { isActive } from "./task-state.ts";
+
+type TaskEvent = Exclude<Extract<TimedEvent, { task: string }>, { type: "task_planned" }>;
+
+const joined = (a: Rework, b: Rework): Rework =>
+  b === noRework
+    ? a
+    : { notes: [...new Set([...a.notes, ...b.notes])], failures: [...a.failures, ...b.failures] };
+
+const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: string): void => {
+  for (const { path, after } of changes) {
+    const writer = task ?? state.files.get(path)?.writer;
+    state.files.delete(path);
+    state.files.set(path, { entry: after, writer });
+    state.changeLog.push(path);
+  }
+};
+
+const renewBudgets = (task: TaskRecord): void => {
+  Object.assign(task, { retries: 0, crashes: 0, sameFailures: 0, notBefore: 0 });
+  if (task.halt !== undefined) Object.assign(task, { repairs: 0, awaiting: [], halt: undefined });
+};
+
+/** Starts a new round if there is rework, unless an attempt or a gate still has the task. */
+const reopenIfDue = (state: RunState, task: TaskRecord): void => {
+  if (task.untold === noRework || isActive(task.state) || task.state === "pending") return;
+  task.round += 1;
+  renewBudgets(task);
+  move(state, task, "pending");
+};
+
+const pass = (state: RunState, task: TaskRecord, event: EventOf<"task_passed">): void => {
+  const claim = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim : undefined;
+  state.promotions.delete(task.id);
+  noteChanges(state, event.changes, task.id);
+  task.accepted = {
+    receipt: event.receipt,
+    value: claim?.value,
+    summary: claim?.summary,
+    skipped: task.claimed?.skipped === true,
+    revision: state.changeLog.length,
+    voided: false,
+  };
+  Object.assign(task, { told: noRework, rejection: [], awaiting: [] });
+  if (task.claimed !== undefined) task.claimed = { ...task.claimed, changes: [] };
+  move(state, task, "passed");
+  move(state, task, "done");
+  reopenIfDue(state, task);
+};
+
+const halt = (
+  state: RunState,
+  task: TaskRecord,
+  to: "escalated" | "failed" | "blocked",
+  why: Pick<EventOf<"task_escalated">, "reason"> & Partial<Pick<EventOf<"task_escalated">, "cause">>,
+): void => {
+  task.halt = { ...why, edits: state.edits, terms: task.planned.terms };
+  move(state, task, to);
+};
+
+/** Where a task goes when its turn ends with nothing decided: accepted work stays accepted. */
+const stepBack = (state: RunState, task: TaskRecord): void => {
+  const wasAccepted = task.purpose === "recheck" && task.untold === noRework;
+  if (task.purpose === "recheck" && !wasAccepted) task.purpose = "claim";
+  move(state, task, wasAccepted && task.state !== "blocked" ? "done" : "pending");
+};
+
+const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): void => {
+  switch (event.type) {
+    case "task_assigned":
+      state.sequence += 1;
+      task.attempts += 1;
+      Object.assign(task, { token: event.token, agent: event.agent, slot: event.slot });
+      Object.assign(task, { told: joined(task.told, task.untold), untold: noRework });
+      Object.assign(task, { purpose: "claim", stopping: undefined, progress: undefined });
+      move(state, task, "assigned");
+      break;
+    case "task_started":
+      Object.assign(task, { startedAt: event.time, lastSignAt: event.time, question: undefined });
+      move(state, task, "running");
+      break;
+    case "progress":
+      Object.assign(task, { lastSignAt: event.time, progress: event });
+      break;
+    case "question_asked":
+      Object.assign(task, { lastSignAt: event.time, question: event.question });
+      move(state, task, "wait_input");
+      break;
+    case "question_answered": {
+      const notes = [`You asked: ${task.question}\nThe answer: ${event.answer}`];
+      task.told = joined(task.told, { notes, failures: [] });
+      task.startedAt += event.time - task.lastSignAt;
+      Object.assign(task, { lastSignAt: event.time, question: undefined });
+      if (task.state === "wait_input") move(state, task, "running");
+      break;
+    }
+    case "attempt_stopping":
+      task.stopping = event.cause;
+      break;
+    case "attempt_lost":
+      if (event.cause === "returned") task.attempts -= 1;
+      if (event.cause === "crashed") task.crashes += 1;
+      move(state, task, "pending");
+      break;
+    case "task_claimed":
+      if (event.skipped !== true) task.claims += 1;
+      task.claimed = event;
+      if (task.state === "wait_input") move(state, task, "running");
+      break;
+  }
+};
+
+const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void => {
+  switch (event.type) {
+    case "task_dropped":
+      drop(state, task);
+      break;
+    case "usage_recorded":
+      for (const spend of [state.spend, task.spend]) {
+        spend.tokens += event.usage.input + event.usage.cacheWrite + event.usage.output;
+        spend.usd += event.usage.usd ?? 0;
+      }
+      break;
+    case "gate_started":
+      state.sequence += 1;
+      if (isCheckpoint(task) && task.state === "pending") task.attempts += 1;
+      if (isCheckpoint(task)) task.untold = noRework;
+      Object.assign(task, { token: event.token, purpose: event.purpose, halt: undefined });
+      move(state, task, "gate_checking");
+      break;
+    case "promotion_started":
+      state.promotions.set(task.id, event);
+      break;
+    case "task_passed":
+      pass(state, task, event);
+      break;
+    case "task_rejected":
+      task.sameFailures = sameFailures(task.rejection, event.failures) ? task.sameFailures + 1 : 1;
+      task.rejection = event.failures;
+      move(state, task, "rejected");
+      break;
+    case "retry_granted":
+      Object.assign(task, { retries: task.retries + 1, notBefore: event.notBefore });
+      move(state, task, "pending");
+      break;
+    case "repair_requested":
+      state.epoch += 1;
+      task.repairs += 1;
+      task.awaiting = event.owners.filter((owner) => owner !== task.id);
+      stepBack(state, task);
+      break;
+    case "task_reopened":
+      task.untold = joined(task.untold, { notes: [event.note], failures: event.failures });
+      reopenIfDue(state, task);
+      break;
+    case "task_escalated":
+      if (event.failures.length > 0) task.rejection = event.failures;
+      halt(state, task, "escalated", { reason: event.reason, cause: event.cause });
+      break;
+    case "task_failed":
+      halt(state, task, "failed", { reason: event.reason });
+      break;
+    case "task_blocked":
+      halt(state, task, "blocked", { reason: event.reason });
+      break;
+    case "task_released":
+      renewBudgets(task);
+      stepBack(state, task);
+      break;
+    case "receipt_voided":
+      if (task.accepted !== undefined) task.accepted = { ...task.accepted, voided: true };
+      break;
+    default:
+      applyToAttempt(state, task, event);
+  }
+};
+
+export const applyEvent = (state: RunState, event: TimedEvent): void => {
+  switch (event.type) {
+    case "run_started":
+    case "actor_restarted":
+      break;
+    case "run_resumed":
+      Object.assign(state, { launch: event.launch, ended: undefined });
+      state.agentsDown.clear();
+      break;
+    case "run_ended":
+      state.ended = event;
+      break;
+    case "workspace_edited":
+      state.edits += 1;
+      noteChanges(state, event.changes);
+      break;
+    case "agent_down":
+      state.agentsDown.add(event.agent);
+      break;
+    case "task_planned":
+      plan(state, event);
+      break;
+    default:
+      applyToTask(state, taskOf(state, event.task), event);
+  }
+};
+
+/** An observer sees each event with the state just after it, as it would in a live run. */
+export type Observer = (event: TimedEvent, state: RunState) => void;
+
+export const foldEvents = (events: ReadonlyArray<TimedEvent>, observe?: Observer): RunState => {
+  const [first] = events;
+  if (first?.type !== "run_started") throw new Error("A journal begins with run_started.");
+  const state = initialState(first);
+  for (const event of events) {
+    applyEvent(state, event);
+    observe?.(event, state);
+  }
+  return state;
+};

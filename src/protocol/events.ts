@@ -1,0 +1,143 @@
+/** Everything that can happen in a run. The journal is a list of these, and all else follows. */
+import * as Schema from "effect/Schema";
+import { Change } from "./change.ts";
+import { Claim, Usage } from "./messages.ts";
+import { CheckResult, Failure, Receipt, Verdict } from "./verdict.ts";
+
+export const journalFormat = 1;
+
+const Strings = Schema.Array(Schema.String);
+const Changes = Schema.Array(Change);
+const Failures = Schema.Array(Failure);
+
+const event = <Type extends string, Fields extends Schema.Struct.Fields>(
+  type: Type,
+  fields: Fields,
+) => Schema.Struct({ type: Schema.Literal(type), ...fields });
+
+const taskEvent = <Type extends string, Fields extends Schema.Struct.Fields>(
+  type: Type,
+  fields: Fields,
+) => event(type, { task: Schema.String, ...fields });
+
+/** What a run is about. The same job again resumes it. */
+export const Job = Schema.Struct({
+  /** A built-in name, or the file's path from the workspace. */
+  pipeline: Schema.String,
+  request: Schema.optional(Schema.String),
+  inputs: Schema.Record({ key: Schema.String, value: Schema.String }),
+});
+export type Job = typeof Job.Type;
+
+/** How a run was started, so that `resume` can start it the same way. It never holds a key. */
+export const Launch = Schema.Struct({
+  agent: Schema.optional(Schema.String),
+  baseUrl: Schema.optional(Schema.String),
+  budget: Schema.optional(Schema.Number),
+  record: Schema.optional(Schema.String),
+});
+export type Launch = typeof Launch.Type;
+
+export const EscalationCause = Schema.Literal(
+  "retries",
+  "repairs",
+  "no_owner",
+  "crashes",
+  "agent",
+  "confidence",
+  "question",
+  "gate",
+  "clash",
+);
+export type EscalationCause = typeof EscalationCause.Type;
+
+export const StopCause = Schema.Literal("timeout", "silence", "question");
+export type StopCause = typeof StopCause.Type;
+
+/** With no receipt, a person overrode the gate. */
+const acceptance = { receipt: Schema.optional(Receipt), changes: Changes };
+
+export const RunEvent = Schema.Union(
+  event("run_started", {
+    format: Schema.Number,
+    run: Schema.String,
+    name: Schema.String,
+    job: Job,
+    launch: Launch,
+    /** Where the store keeps the list of the files that the run began with. */
+    baseline: Schema.String,
+  }),
+  event("run_resumed", { launch: Launch }),
+  event("run_ended", { verdict: Verdict, reason: Schema.optional(Schema.String) }),
+  event("workspace_edited", { changes: Changes }),
+  event("actor_restarted", { actor: Schema.String, reason: Schema.String }),
+  event("agent_down", { agent: Schema.String }),
+
+  taskEvent("task_planned", {
+    /** The agents that could do it. None: only its gate runs. */
+    agents: Strings,
+    needs: Strings,
+    /** Digest of what is asked. The work is redone when it changes. */
+    definition: Schema.String,
+    /** Digest of its gate and budgets. An escalated task gets another go when they change. */
+    terms: Schema.String,
+    group: Schema.optional(Schema.String),
+    item: Schema.optional(Schema.Unknown),
+  }),
+  taskEvent("task_dropped", {}),
+  taskEvent("task_assigned", { token: Schema.String, agent: Schema.String, slot: Schema.Number }),
+  taskEvent("task_started", {}),
+  /** Merged to the latest per task, and never written to the journal. */
+  taskEvent("progress", {
+    note: Schema.optional(Schema.String),
+    fraction: Schema.optional(Schema.Number),
+  }),
+  taskEvent("usage_recorded", { agent: Schema.String, usage: Usage }),
+  taskEvent("question_asked", { question: Schema.String }),
+  taskEvent("question_answered", { answer: Schema.String, assumed: Schema.Boolean }),
+  taskEvent("attempt_stopping", { cause: StopCause }),
+  taskEvent("attempt_lost", {
+    cause: Schema.Literal("returned", "interrupted", "crashed"),
+    reason: Schema.String,
+  }),
+  taskEvent("task_claimed", {
+    claim: Claim,
+    changes: Changes,
+    /** Its `when` did not hold, so no agent worked and no gate runs. */
+    skipped: Schema.optional(Schema.Boolean),
+  }),
+  taskEvent("gate_started", {
+    token: Schema.String,
+    /** `recheck`: accepted work whose receipt is void. `override`: a person has approved it. */
+    purpose: Schema.Literal("claim", "recheck", "override"),
+  }),
+  taskEvent("check_finished", { result: CheckResult }),
+  /** The commit point: from here on, a crashed promotion is finished and not undone. */
+  taskEvent("promotion_started", acceptance),
+  taskEvent("task_passed", acceptance),
+  taskEvent("task_rejected", { failures: Failures }),
+  taskEvent("retry_granted", { notBefore: Schema.Number }),
+  /** The task found failures in others' work, and waits for their owners. */
+  taskEvent("repair_requested", { owners: Strings, failures: Failures }),
+  taskEvent("task_reopened", {
+    by: Schema.Literal("repair", "inputs", "person"),
+    note: Schema.String,
+    failures: Failures,
+  }),
+  taskEvent("task_escalated", {
+    cause: EscalationCause,
+    reason: Schema.String,
+    failures: Failures,
+  }),
+  taskEvent("task_failed", { reason: Schema.String }),
+  taskEvent("task_blocked", { reason: Schema.String }),
+  /** A blocked, failed or escalated task gets another go, with fresh budgets. */
+  taskEvent("task_released", {}),
+  taskEvent("receipt_voided", { reason: Schema.String }),
+);
+export type RunEvent = typeof RunEvent.Type;
+
+export type EventOf<Type extends RunEvent["type"]> = Extract<RunEvent, { type: Type }>;
+
+/** An event as observers and the journal have it. `time` is in milliseconds since 1970. */
+export type TimedEvent = RunEvent & { readonly time: number };

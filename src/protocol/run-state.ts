@@ -1,0 +1,181 @@
+/** The state of a run. Only the fold in apply-event.ts writes to it. */
+import type { Change, Entry } from "./change.ts";
+import type { EscalationCause, EventOf, StopCause } from "./events.ts";
+import type { TaskState } from "./task-state.ts";
+import type { Failure, Receipt } from "./verdict.ts";
+
+export interface Rework {
+  readonly notes: ReadonlyArray<string>;
+  readonly failures: ReadonlyArray<Failure>;
+}
+
+export interface Accepted {
+  /** Absent when a person overrode the gate. */
+  readonly receipt: Receipt | undefined;
+  readonly value: unknown;
+  readonly summary: string | undefined;
+  readonly skipped: boolean;
+  /** The length of the run's `changeLog` when the receipt was issued. */
+  readonly revision: number;
+  readonly voided: boolean;
+}
+
+export interface Spend {
+  tokens: number;
+  usd: number;
+}
+
+export interface TaskRecord {
+  readonly id: string;
+  planned: EventOf<"task_planned">;
+  state: TaskState;
+  readonly dependents: Set<string>;
+  /** How many of its needs are not settled: done, with everything upstream done too. */
+  unsettled: number;
+
+  attempts: number;
+  /** Attempts that ended in a claim. A recording is keyed by this count. */
+  claims: number;
+  /** From 1, and one more each time that it is reopened. */
+  round: number;
+  retries: number;
+  crashes: number;
+  repairs: number;
+  /** How many rejections in a row had the same failures. */
+  sameFailures: number;
+  notBefore: number;
+  readonly spend: Spend;
+
+  /** Names the present attempt or gate run. A message with any other token is dropped. */
+  token: string | undefined;
+  agent: string | undefined;
+  slot: number;
+  /** When the attempt began, moved on by any time that it waited for an answer. */
+  startedAt: number;
+  lastSignAt: number;
+  stopping: StopCause | undefined;
+  progress: EventOf<"progress"> | undefined;
+  question: string | undefined;
+  claimed: EventOf<"task_claimed"> | undefined;
+  purpose: EventOf<"gate_started">["purpose"];
+
+  /** Why it must work again: not yet told to an attempt, and told during this round. */
+  untold: Rework;
+  told: Rework;
+  /** The failures of its latest rejection. */
+  rejection: ReadonlyArray<Failure>;
+  /** The owners that are repairing what it found. */
+  awaiting: ReadonlyArray<string>;
+  accepted: Accepted | undefined;
+  /** Why it is escalated, failed or blocked. */
+  halt: { reason: string; cause?: EscalationCause; edits: number; terms: string } | undefined;
+}
+
+export interface FileRecord {
+  readonly entry: Entry | undefined;
+  /** The last task that wrote it, even if the user has edited it since. */
+  readonly writer: string | undefined;
+}
+
+export interface RunState {
+  readonly started: EventOf<"run_started">;
+  launch: EventOf<"run_started">["launch"];
+  ended: EventOf<"run_ended"> | undefined;
+  /** How many tokens were handed out. */
+  sequence: number;
+  /** From 1, and one more with each repair. */
+  epoch: number;
+  /** How often the user's own edits were noticed. */
+  edits: number;
+  readonly spend: Spend;
+  readonly tasks: Map<string, TaskRecord>;
+  /** Pending tasks whose needs are settled, by the agents that could do them. */
+  readonly ready: Map<string, Set<TaskRecord>>;
+  readonly active: Set<TaskRecord>;
+  readonly busySlots: Map<string, Set<number>>;
+  readonly agentsDown: Set<string>;
+  /** The files that changed since the baseline, least recent first. */
+  readonly files: Map<string, FileRecord>;
+  /** The path of every change to the workspace, in order. */
+  readonly changeLog: Array<string>;
+  /** Promotions that have begun and whose task has not passed yet. */
+  readonly promotions: Map<string, EventOf<"promotion_started">>;
+}
+
+export const noRework: Rework = { notes: [], failures: [] };
+
+export const initialState = (started: EventOf<"run_started">): RunState => ({
+  started,
+  launch: started.launch,
+  ended: undefined,
+  sequence: 0,
+  epoch: 1,
+  edits: 0,
+  spend: { tokens: 0, usd: 0 },
+  tasks: new Map(),
+  ready: new Map(),
+  active: new Set(),
+  busySlots: new Map(),
+  agentsDown: new Set(),
+  files: new Map(),
+  changeLog: [],
+  promotions: new Map(),
+});
+
+export const initialTask = (planned: EventOf<"task_planned">): TaskRecord => ({
+  id: planned.task,
+  planned,
+  state: "pending",
+  dependents: new Set(),
+  unsettled: 0,
+  attempts: 0,
+  claims: 0,
+  round: 1,
+  retries: 0,
+  crashes: 0,
+  repairs: 0,
+  sameFailures: 0,
+  notBefore: 0,
+  spend: { tokens: 0, usd: 0 },
+  token: undefined,
+  agent: undefined,
+  slot: 0,
+  startedAt: 0,
+  lastSignAt: 0,
+  stopping: undefined,
+  progress: undefined,
+  question: undefined,
+  claimed: undefined,
+  purpose: "claim",
+  untold: noRework,
+  told: noRework,
+  rejection: [],
+  awaiting: [],
+  accepted: undefined,
+  halt: undefined,
+});
+
+export const taskOf = (state: RunState, id: string): TaskRecord => {
+  const task = state.tasks.get(id);
+  if (task === undefined) throw new Error(`The run has no task "${id}".`);
+  return task;
+};
+
+/** It has no agent and no step: only its gate runs. */
+export const isCheckpoint = (task: TaskRecord): boolean => task.planned.agents.length === 0;
+
+export const isRechecking = (task: TaskRecord): boolean =>
+  task.state === "gate_checking" && task.purpose === "recheck";
+
+/** What turns the run's baseline into the workspace as the journal knows it. */
+export const changesSinceBaseline = (state: RunState): Array<Change> => [
+  ...Array.from(state.files, ([path, { entry }]) => ({ path, after: entry })),
+  ...Array.from(state.promotions.values()).flatMap((promotion) => promotion.changes),
+];
+
+/** Two rejections are the same when they say the same, wherever their evidence lies. */
+export const sameFailures = (a: ReadonlyArray<Failure>, b: ReadonlyArray<Failure>): boolean => {
+  const gist = (failures: ReadonlyArray<Failure>): string =>
+    JSON.stringify(failures.map((f) => [f.check, f.reason, f.actual, f.location, f.output]));
+  return gist(a) === gist(b);
+};

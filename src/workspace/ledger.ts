@@ -1,0 +1,100 @@
+/** A run's journal, the state that it folds to, and the event stream that observers read. */
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import type { Scope } from "effect/Scope";
+import { applyEvent, foldEvents, type Observer } from "../protocol/apply-event.ts";
+import type { CannotJudge } from "../protocol/errors.ts";
+import type { EventOf, RunEvent, TimedEvent } from "../protocol/events.ts";
+import type { RunState } from "../protocol/run-state.ts";
+import { onDisk } from "./disk.ts";
+import { JournalWriter, readJournal } from "./journal.ts";
+
+export class Ledger {
+  private readonly observers = new Set<Observer>();
+
+  constructor(
+    private readonly file: string,
+    private readonly writer: JournalWriter,
+    public state: RunState,
+    readonly now: () => number,
+  ) {}
+
+  /** Adds one decision. Call `flush` before acting on it. */
+  record(decision: ReadonlyArray<RunEvent>): void {
+    if (decision.length === 0) return;
+    const time = this.now();
+    const events = decision.map((event): TimedEvent => ({ ...event, time }));
+    // An illegal move throws here, before the journal has any part of the decision.
+    for (const event of events) {
+      applyEvent(this.state, event);
+      for (const observe of this.observers) observe(event, this.state);
+    }
+    this.writer.add(events.filter((event) => event.type !== "progress"));
+  }
+
+  flush(): void {
+    this.writer.flush();
+  }
+
+  sync(): void {
+    this.writer.sync();
+  }
+
+  /** Everything that the journal holds so far. */
+  history(): ReadonlyArray<TimedEvent> {
+    this.writer.flush();
+    return Either.getOrThrowWith(readJournal(this.file), (error) => error).events;
+  }
+
+  /** Throws away the state in memory, which a crash may have left half changed. */
+  rebuild(): void {
+    this.state = foldEvents(this.history());
+  }
+
+  /** The observer is called for each event from now on, until the scope closes. */
+  observe(observer: Observer): Effect.Effect<void, never, Scope> {
+    return Effect.acquireRelease(
+      Effect.sync(() => void this.observers.add(observer)),
+      () => Effect.sync(() => this.observers.delete(observer)),
+    );
+  }
+
+  /** Waits until `look` finds something in the state. It looks again after each decision. */
+  until<A>(look: (state: RunState) => A | undefined): Effect.Effect<A> {
+    return Effect.async((resume) => {
+      const check = (): void => {
+        const found = this.observers.has(later) ? look(this.state) : undefined;
+        if (found === undefined) return;
+        this.observers.delete(later);
+        resume(Effect.succeed(found));
+      };
+      // Waits for the decision's last event, and for the moves that follow from it.
+      const later = (): void => queueMicrotask(check);
+      this.observers.add(later);
+      later();
+      return Effect.sync(() => this.observers.delete(later));
+    });
+  }
+}
+
+/** Opens a run's journal for writing; `started` begins a new one. The caller holds the lease. */
+export const openLedger = (
+  file: string,
+  started?: EventOf<"run_started">,
+): Effect.Effect<Ledger, CannotJudge, Scope> =>
+  Effect.gen(function* () {
+    const clock = yield* Effect.clock;
+    const now = (): number => clock.unsafeCurrentTimeMillis();
+    const { events, length } =
+      started === undefined
+        ? yield* Effect.flatten(onDisk(() => readJournal(file)))
+        : { events: [{ ...started, time: now() }], length: 0 };
+    const writer = yield* Effect.acquireRelease(
+      onDisk(() => new JournalWriter(file, length)),
+      // What a full disk refuses here was never acted on, so a resume decides it again.
+      (open) => Effect.ignore(onDisk(() => open.sync())).pipe(Effect.map(() => open.close())),
+    );
+    if (started !== undefined) writer.add(events);
+    yield* onDisk(() => writer.sync());
+    return new Ledger(file, writer, foldEvents(events), now);
+  });
