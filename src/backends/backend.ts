@@ -28,9 +28,9 @@ export interface Attempt {
   /** A sign of life. Cheap enough to call for every token: only the latest is kept. */
   readonly progress: (note?: string, fraction?: number) => void;
   /** Runs the task's gate on the work as it stands, at no cost in retries. */
-  readonly runChecks: Effect.Effect<GateReport, CannotJudge>;
+  readonly runChecks: Effect.Effect<GateReport, CannotJudge, FileSystem>;
   /** Call before each paid request: syncs the journal, and fails once a budget is spent. */
-  readonly maySpend: (model: string) => Effect.Effect<void, BudgetSpent>;
+  readonly maySpend: (model: string) => Effect.Effect<void, BudgetSpent | CannotJudge>;
   /** Call after each paid request, also a failed one. */
   readonly spent: (usage: Usage) => Effect.Effect<void>;
 }

@@ -3,7 +3,7 @@
  * gives the same state. It updates in place, as a copy per event would make long runs quadratic.
  */
 import type { Change } from "./change.ts";
-import type { EventOf, TimedEvent } from "./events.ts";
+import type { EscalationCause, EventOf, TimedEvent } from "./events.ts";
 import {
   initialState,
   isCheckpoint,
@@ -18,6 +18,9 @@ import { drop, move, plan } from "./task-graph.ts";
 import { isActive } from "./task-state.ts";
 
 type TaskEvent = Exclude<Extract<TimedEvent, { task: string }>, { type: "task_planned" }>;
+
+const set = (task: TaskRecord, fields: Partial<TaskRecord>): void =>
+  void Object.assign(task, fields);
 
 const joined = (a: Rework, b: Rework): Rework =>
   b === noRework
@@ -34,8 +37,8 @@ const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: str
 };
 
 const renewBudgets = (task: TaskRecord): void => {
-  Object.assign(task, { retries: 0, crashes: 0, sameFailures: 0, notBefore: 0 });
-  if (task.halt !== undefined) Object.assign(task, { repairs: 0, awaiting: [], halt: undefined });
+  set(task, { retries: 0, crashes: 0, sameFailures: 0, notBefore: 0 });
+  if (task.halt !== undefined) set(task, { repairs: 0, awaiting: [], halt: undefined });
 };
 
 /** Starts a new round if there is rework, unless an attempt or a gate still has the task. */
@@ -58,7 +61,7 @@ const pass = (state: RunState, task: TaskRecord, event: EventOf<"task_passed">):
     revision: state.changeLog.length,
     voided: false,
   };
-  Object.assign(task, { told: noRework, rejection: [], awaiting: [] });
+  set(task, { told: noRework, rejection: [], awaiting: [] });
   if (task.claimed !== undefined) task.claimed = { ...task.claimed, changes: [] };
   move(state, task, "passed");
   move(state, task, "done");
@@ -69,7 +72,7 @@ const halt = (
   state: RunState,
   task: TaskRecord,
   to: "escalated" | "failed" | "blocked",
-  why: Pick<EventOf<"task_escalated">, "reason"> & Partial<Pick<EventOf<"task_escalated">, "cause">>,
+  why: { reason: string; cause?: EscalationCause },
 ): void => {
   task.halt = { ...why, edits: state.edits, terms: task.planned.terms };
   move(state, task, to);
@@ -87,27 +90,28 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
     case "task_assigned":
       state.sequence += 1;
       task.attempts += 1;
-      Object.assign(task, { token: event.token, agent: event.agent, slot: event.slot });
-      Object.assign(task, { told: joined(task.told, task.untold), untold: noRework });
-      Object.assign(task, { purpose: "claim", stopping: undefined, progress: undefined });
+      set(task, { token: event.token, agent: event.agent, slot: event.slot });
+      set(task, { told: joined(task.told, task.untold), untold: noRework });
+      set(task, { purpose: "claim", stopping: undefined, progress: undefined });
       move(state, task, "assigned");
       break;
     case "task_started":
-      Object.assign(task, { startedAt: event.time, lastSignAt: event.time, question: undefined });
+      set(task, { startedAt: event.time, lastSignAt: event.time, question: undefined });
+      task.wasReturned = false;
       move(state, task, "running");
       break;
     case "progress":
-      Object.assign(task, { lastSignAt: event.time, progress: event });
+      set(task, { lastSignAt: event.time, progress: event });
       break;
     case "question_asked":
-      Object.assign(task, { lastSignAt: event.time, question: event.question });
+      set(task, { lastSignAt: event.time, question: event.question });
       move(state, task, "wait_input");
       break;
     case "question_answered": {
       const notes = [`You asked: ${task.question}\nThe answer: ${event.answer}`];
       task.told = joined(task.told, { notes, failures: [] });
       task.startedAt += event.time - task.lastSignAt;
-      Object.assign(task, { lastSignAt: event.time, question: undefined });
+      set(task, { lastSignAt: event.time, question: undefined });
       if (task.state === "wait_input") move(state, task, "running");
       break;
     }
@@ -115,7 +119,7 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
       task.stopping = event.cause;
       break;
     case "attempt_lost":
-      if (event.cause === "returned") task.attempts -= 1;
+      if (event.cause === "returned") set(task, { attempts: task.attempts - 1, wasReturned: true });
       if (event.cause === "crashed") task.crashes += 1;
       move(state, task, "pending");
       break;
@@ -142,7 +146,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       state.sequence += 1;
       if (isCheckpoint(task) && task.state === "pending") task.attempts += 1;
       if (isCheckpoint(task)) task.untold = noRework;
-      Object.assign(task, { token: event.token, purpose: event.purpose, halt: undefined });
+      set(task, { token: event.token, purpose: event.purpose, halt: undefined });
       move(state, task, "gate_checking");
       break;
     case "promotion_started":
@@ -157,7 +161,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       move(state, task, "rejected");
       break;
     case "retry_granted":
-      Object.assign(task, { retries: task.retries + 1, notBefore: event.notBefore });
+      set(task, { retries: task.retries + 1, notBefore: event.notBefore });
       move(state, task, "pending");
       break;
     case "repair_requested":
@@ -198,7 +202,8 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
     case "actor_restarted":
       break;
     case "run_resumed":
-      Object.assign(state, { launch: event.launch, ended: undefined });
+      state.launch = event.launch;
+      state.ended = undefined;
       state.agentsDown.clear();
       break;
     case "run_ended":

@@ -32,9 +32,12 @@ export type Job = typeof Job.Type;
 /** How a run was started, so that `resume` can start it the same way. It never holds a key. */
 export const Launch = Schema.Struct({
   agent: Schema.optional(Schema.String),
+  /** Who goes on where a replay cannot. */
+  thenAgent: Schema.optional(Schema.String),
   baseUrl: Schema.optional(Schema.String),
   budget: Schema.optional(Schema.Number),
   record: Schema.optional(Schema.String),
+  sandbox: Schema.optional(Schema.Boolean),
 });
 export type Launch = typeof Launch.Type;
 

@@ -53,6 +53,7 @@ export interface TaskRecord {
   /** When the attempt began, moved on by any time that it waited for an answer. */
   startedAt: number;
   lastSignAt: number;
+  wasReturned: boolean;
   stopping: StopCause | undefined;
   progress: EventOf<"progress"> | undefined;
   question: string | undefined;
@@ -142,6 +143,7 @@ export const initialTask = (planned: EventOf<"task_planned">): TaskRecord => ({
   slot: 0,
   startedAt: 0,
   lastSignAt: 0,
+  wasReturned: false,
   stopping: undefined,
   progress: undefined,
   question: undefined,

@@ -11,6 +11,7 @@ import { JournalWriter, readJournal } from "./journal.ts";
 
 export class Ledger {
   private readonly observers = new Set<Observer>();
+  private readonly waiters = new Set<() => void>();
 
   constructor(
     private readonly file: string,
@@ -59,20 +60,22 @@ export class Ledger {
     );
   }
 
-  /** Waits until `look` finds something in the state. It looks again after each decision. */
+  /** The coordinator calls this when it has made every move that it can, and on each tick. */
+  rest(): void {
+    for (const waiter of this.waiters) waiter();
+  }
+
+  /** Waits until `look` finds something. It looks at each rest, and so never sees half a move. */
   until<A>(look: (state: RunState) => A | undefined): Effect.Effect<A> {
     return Effect.async((resume) => {
-      const check = (): void => {
-        const found = this.observers.has(later) ? look(this.state) : undefined;
+      const waiter = (): void => {
+        const found = look(this.state);
         if (found === undefined) return;
-        this.observers.delete(later);
+        this.waiters.delete(waiter);
         resume(Effect.succeed(found));
       };
-      // Waits for the decision's last event, and for the moves that follow from it.
-      const later = (): void => queueMicrotask(check);
-      this.observers.add(later);
-      later();
-      return Effect.sync(() => this.observers.delete(later));
+      this.waiters.add(waiter);
+      return Effect.sync(() => this.waiters.delete(waiter));
     });
   }
 }

@@ -1,0 +1,155 @@
+/** One attempt at a task: stage it, let the backend work, then freeze what it changed. */
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Schema from "effect/Schema";
+import type { Attempt } from "../backends/backend.ts";
+import type { Staff } from "../backends/staff.ts";
+import { BudgetSpent, type CannotJudge } from "../protocol/errors.ts";
+import { type Claim, ContextPack } from "../protocol/messages.ts";
+import { onDisk } from "../workspace/disk.ts";
+import { matcher } from "../workspace/globs.ts";
+import type { Stage } from "../workspace/staging.ts";
+import type { Tree } from "../workspace/tree.ts";
+import type { Issue, Report } from "./control.ts";
+import { examine, writeScope } from "./examine.ts";
+import type { AgentPlan } from "./plan.ts";
+import { evidencePath, type Setting } from "./setting.ts";
+
+export interface Assignment {
+  readonly setting: Setting;
+  readonly agent: AgentPlan;
+  readonly staff: Staff;
+  readonly issue: Issue;
+  readonly ask: Attempt["ask"];
+}
+
+const isCompletePack = Schema.is(ContextPack);
+
+const spentBudget = ({ setting, issue }: Assignment): string | undefined => {
+  const { spend, tasks } = setting.ledger.state;
+  const { runTokens, taskTokens, usd } = setting.budgets;
+  if (usd !== undefined && spend.usd >= usd) {
+    return `The budget of $${usd} is spent ($${spend.usd.toFixed(2)}). Resume with a higher --budget.`;
+  }
+  const raise = (key: string): string => `Raise tokens.${key} in gatecrew.yaml, then resume.`;
+  if (spend.tokens >= runTokens) return `The run has used its ${runTokens} tokens. ${raise("run")}`;
+  const isTaskSpent = (tasks.get(issue.task)?.spend.tokens ?? 0) >= taskTokens;
+  return isTaskSpent ? `${issue.task} has used its ${taskTokens} tokens. ${raise("task")}` : undefined;
+};
+
+const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): ContextPack => {
+  const { pack } = issue.message;
+  const notes = (stage?.superseded ?? []).map(({ path, after }) => {
+    const kept = after && ` Your version is kept as ${setting.files.store.pathOf(after.digest)}.`;
+    return `${path} has changed since your last attempt, so you have the new one.${kept ?? ""}`;
+  });
+  if (notes.length === 0) return pack;
+  const { notes: earlier = [], failures = [] } = pack.rework ?? {};
+  return { ...pack, rework: { notes: [...earlier, ...notes], failures } };
+};
+
+const attemptFor = (assignment: Assignment, stage: Stage | undefined): Attempt => {
+  const { setting, agent, issue, ask } = assignment;
+  const { files, ledger, bus } = setting;
+  const { task, token } = issue;
+  const { writes } = issue.message.pack;
+  let note: string | undefined;
+  let trials = 0;
+  return {
+    token,
+    agent: agent.name,
+    prompt: agent.prompt,
+    pack: packFor(assignment, stage),
+    directory: stage?.directory ?? files.root,
+    get evidenceDirectory() {
+      return evidencePath(setting, issue);
+    },
+    tools: agent.tools,
+    mayRead: (path) => !matcher(agent.hidden)(path),
+    mayWrite: (path) => writeScope(setting.plan, writes)(path),
+    ask,
+    progress: (latest, fraction) => {
+      note = latest ?? note;
+      bus.progress.put(task, { token, message: { type: "REPORT_PROGRESS", note, fraction } });
+    },
+    runChecks: Effect.flatMap(
+      onDisk(() => ({ tree: files.look().tree, changes: stage?.changes() ?? [] })),
+      (work) => {
+        const evidenceDirectory = `${evidencePath(setting, issue)}/trial-${++trials}`;
+        return examine(setting, { ...work, task: issue.plan, writes, recheck: false, evidenceDirectory });
+      },
+    ),
+    maySpend: () =>
+      Effect.suspend(() => {
+        const message = spentBudget(assignment);
+        return message === undefined ? onDisk(() => ledger.sync()) : new BudgetSpent({ message });
+      }),
+    spent: (usage) =>
+      onDisk(() => {
+        if (!ledger.state.tasks.has(task)) return;
+        ledger.record([{ type: "usage_recorded", task, agent: agent.name, usage }]);
+        ledger.flush();
+      }).pipe(Effect.ignore),
+  };
+};
+
+const openStage = ({ setting, agent, staff, issue }: Assignment, tree: Tree): Stage => {
+  const { writes, attempt } = issue.message.pack;
+  const startsClean = issue.plan.step !== undefined || staff.bringsAllFiles?.(issue.task) === true;
+  return setting.staging.open({
+    task: issue.task,
+    tree,
+    hidden: agent.hidden,
+    carries: startsClean ? () => false : writeScope(setting.plan, writes),
+    attempt: staff.kind === "outside" ? undefined : attempt,
+  });
+};
+
+type Beginning = { readonly ended: true } | { readonly ended: false; readonly stage?: Stage };
+
+/** Staging and the report of it are one step, so the coordinator knows which files it saw. */
+const begin = (assignment: Assignment, post: (report: Report) => void): Beginning => {
+  const { setting, staff, issue } = assignment;
+  const { task, token, plan, message, mayReturn } = issue;
+  const isStaged = staff.kind !== "function" || message.pack.writes.length > 0;
+  const present = isStaged ? setting.files.look() : undefined;
+  if (mayReturn && present !== undefined && present.edits.length > 0) {
+    post({ kind: "Returned", task, token });
+    return { ended: true };
+  }
+  const endAtOnce = (claim: Claim, skipped?: boolean): Beginning => {
+    post({ kind: "Started", task, token });
+    post({ kind: "Claimed", task, token, message: claim, changes: [], skipped });
+    return { ended: true };
+  };
+  if (!isCompletePack(message.pack)) {
+    const reason = "Its context pack is incomplete: it has no goal.";
+    return endAtOnce({ type: "TASK_FAILED", retryable: false, reason });
+  }
+  if (plan.applies?.(setting.files.root, message.pack) === false) {
+    return endAtOnce({ type: "TASK_DONE" }, true);
+  }
+  const stage = present && openStage(assignment, present.tree);
+  post({ kind: "Started", task, token });
+  return { ended: false, stage };
+};
+
+export const runAttempt = (
+  assignment: Assignment,
+): Effect.Effect<void, CannotJudge | BudgetSpent, FileSystem> =>
+  Effect.gen(function* () {
+    const { setting, staff, issue } = assignment;
+    const { post } = setting.bus.coordinator;
+    const beginning = yield* onDisk(() => begin(assignment, post));
+    if (beginning.ended) return;
+    const { stage } = beginning;
+    const backend = issue.plan.step ?? staff.backend;
+    const freeze = onDisk(() => stage?.freeze() ?? []);
+    // An outside agent cannot be stopped, so its folder stays open for the run's resume.
+    const keepsWork = stage !== undefined && staff.kind !== "outside";
+    const message = yield* Effect.scoped(backend(attemptFor(assignment, stage))).pipe(
+      Effect.onExit((exit) => (keepsWork && Exit.isFailure(exit) ? Effect.ignore(freeze) : Effect.void)),
+    );
+    post({ kind: "Claimed", task: issue.task, token: issue.token, message, changes: yield* freeze });
+  });

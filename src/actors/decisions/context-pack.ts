@@ -1,0 +1,38 @@
+/** What a worker is told about its task. */
+import type { ContextPack } from "../../protocol/messages.ts";
+import { type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { writesOf } from "../plan.ts";
+import { planOf, type View } from "./view.ts";
+
+const reworkOf = ({ state }: View, task: TaskRecord): ContextPack["rework"] => {
+  const replies = task.awaiting.map((owner) => {
+    const summary = state.tasks.get(owner)?.accepted?.summary ?? "Its work was accepted again.";
+    return `${owner} has dealt with your dispute: ${summary}`;
+  });
+  const notes = [...task.told.notes, ...replies];
+  const failures = [...task.rejection, ...task.told.failures];
+  if (notes.length + failures.length > 0) return { notes, failures };
+  if (task.attempts === 1) return undefined;
+  return { notes: ["An earlier attempt was cut short. Its work so far is in place."], failures };
+};
+
+export const contextPack = (view: View, task: TaskRecord): ContextPack => {
+  const plan = planOf(view, task.id);
+  const values = plan.needs.flatMap((id) => {
+    const value = taskOf(view.state, id).accepted?.value;
+    // An item's task is told its own item, and not the whole list.
+    return value === undefined || id === plan.group ? [] : [[id, value] as const];
+  });
+  return {
+    task: task.id,
+    attempt: task.attempts,
+    goal: plan.goal,
+    inputs: [...new Set([...plan.reads, ...plan.see])],
+    values: Object.fromEntries(values),
+    item: plan.item,
+    acceptance: plan.gate?.acceptance ?? [],
+    outputs: plan.outputs,
+    writes: writesOf(view.plan, plan, task.agent),
+    rework: reworkOf(view, task),
+  };
+};

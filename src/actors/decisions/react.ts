@@ -1,0 +1,112 @@
+/** What follows from a worker's or the gatekeeper's report. */
+import type { EscalationCause, EventOf } from "../../protocol/events.ts";
+import { isCheckpoint, isRechecking, type TaskRecord } from "../../protocol/run-state.ts";
+import type { Failure } from "../../protocol/verdict.ts";
+import { whyNoRetry } from "../../supervisor/retry-budget.ts";
+import type { Judgement, Report } from "../control.ts";
+import { repair } from "./repair.ts";
+import { staleAfterPass } from "./staleness.ts";
+import { type Decision, nextToken, planOf, type View } from "./view.ts";
+
+const assumption =
+  "Nobody can answer. Make the most reasonable assumption, carry on, and list it among your " +
+  "uncertainties when you submit.";
+
+export const escalate = (
+  task: TaskRecord,
+  cause: EscalationCause,
+  reason: string,
+  failures: ReadonlyArray<Failure> = [],
+): Decision => [{ type: "task_escalated", task: task.id, cause, reason, failures }];
+
+const reject = (view: View, task: TaskRecord, failures: ReadonlyArray<Failure>): Decision => {
+  const { retries, cooldownSeconds } = planOf(view, task.id);
+  const refusal = whyNoRetry(task, failures, retries);
+  const rejected = { type: "task_rejected", task: task.id, failures } as const;
+  if (refusal !== undefined) return [rejected, ...escalate(task, "retries", refusal)];
+  const notBefore = cooldownSeconds > 0 ? view.now + cooldownSeconds * 1000 : 0;
+  return [rejected, { type: "retry_granted", task: task.id, notBefore }];
+};
+
+const crash = (view: View, task: TaskRecord, reason: string): Decision =>
+  task.crashes >= planOf(view, task.id).restarts
+    ? escalate(task, "crashes", `It crashed, and has no restarts left: ${reason}`)
+    : [{ type: "attempt_lost", task: task.id, cause: "crashed", reason }];
+
+const afterStop = (view: View, task: TaskRecord): Decision => {
+  if (task.stopping === "silence") return crash(view, task, "It gave no sign of life.");
+  if (task.question !== undefined) return escalate(task, "question", task.question);
+  if (task.stopping === "question") {
+    const reason = "It was stopped just as its answer came.";
+    return [{ type: "attempt_lost", task: task.id, cause: "interrupted", reason }];
+  }
+  const reason = `The attempt took over ${planOf(view, task.id).timeoutSeconds} s and was stopped.`;
+  return reject(view, task, [{ check: "timeout", reason, hint: "Its work so far is in place." }]);
+};
+
+const afterClaim = (view: View, task: TaskRecord, { claim }: EventOf<"task_claimed">): Decision => {
+  const { minConfidence } = planOf(view, task.id);
+  if (claim.type === "ESCALATE") {
+    return escalate(task, "agent", claim.reason ?? "The agent asked for a person.");
+  }
+  if (claim.type === "TASK_FAILED") {
+    const { reason = "The agent reported a failure.", blame } = claim;
+    if (blame !== undefined) return repair(view, task, [{ check: task.id, reason, blame }]);
+    if (claim.retryable === false) return [{ type: "task_failed", task: task.id, reason }];
+    return reject(view, task, [{ check: "agent", reason }]);
+  }
+  if (claim.confidence !== undefined && claim.confidence < minConfidence) {
+    const reason = `Its confidence is ${claim.confidence}, under ${minConfidence}.`;
+    return escalate(task, "confidence", [reason, ...(claim.uncertainties ?? [])].join("\n"));
+  }
+  const token = nextToken(view.state, task.id);
+  return [{ type: "gate_started", task: task.id, token, purpose: "claim" }];
+};
+
+export const afterJudgement = (view: View, task: TaskRecord, judgement: Judgement): Decision => {
+  switch (judgement.verdict) {
+    case "PASS": {
+      const { receipt, changes } = judgement;
+      const stale = isRechecking(task) ? [] : staleAfterPass(view, task, changes);
+      return [{ type: "task_passed", task: task.id, receipt, changes }, ...stale];
+    }
+    case "ESCALATE":
+      return escalate(task, judgement.cause, judgement.reason, judgement.failures);
+    case "REJECT":
+      // An agent answers for all that its own attempt broke. It can dispute what is not its fault.
+      return isCheckpoint(task) || isRechecking(task)
+        ? repair(view, task, judgement.failures)
+        : reject(view, task, judgement.failures);
+  }
+};
+
+export const react = (view: View, report: Report): Decision => {
+  const task = view.state.tasks.get(report.task);
+  if (task === undefined || task.token !== report.token) return [];
+  switch (report.kind) {
+    case "Started":
+      return task.state === "assigned" ? [{ type: "task_started", task: task.id }] : [];
+    case "Returned": {
+      const reason = "The workspace was edited just before it began.";
+      return [{ type: "attempt_lost", task: task.id, cause: "returned", reason }];
+    }
+    case "Stopped":
+      return afterStop(view, task);
+    case "Crashed":
+      return crash(view, task, report.reason);
+    case "Asked": {
+      if (task.state !== "running") return [];
+      const asked = { type: "question_asked", task: task.id, question: report.message.question } as const;
+      return planOf(view, task.id).onQuestion === "assume"
+        ? [asked, { type: "question_answered", task: task.id, answer: assumption, assumed: true }]
+        : [asked];
+    }
+    case "Claimed": {
+      const { message: claim, changes, skipped } = report;
+      const claimed = { type: "task_claimed", task: task.id, claim, changes, skipped } as const;
+      return [claimed, ...afterClaim(view, task, claimed)];
+    }
+    case "Judged":
+      return afterJudgement(view, task, report.judgement);
+  }
+};

@@ -1,0 +1,64 @@
+/** Brings the journal's tasks in line with the pipeline, and picks up what a stop left open. */
+import { isIntact } from "../../gates/receipt.ts";
+import type { EscalationCause } from "../../protocol/events.ts";
+import type { TaskRecord } from "../../protocol/run-state.ts";
+import type { GraphTask } from "../plan.ts";
+import { escalate } from "./react.ts";
+import { reopenForInputs } from "./staleness.ts";
+import { type Decision, nextToken, type View } from "./view.ts";
+
+const planTask = ({ state }: View, task: GraphTask): Decision => {
+  const { id, agents, needs, definition, terms, group, item } = task;
+  const planned = { type: "task_planned", task: id, agents, needs, definition, terms, group, item } as const;
+  const record = state.tasks.get(id);
+  if (record === undefined) return [planned];
+  const before = record.planned;
+  if (before.definition !== definition) {
+    return [planned, ...reopenForInputs(record, "The task itself has changed since your last work.")];
+  }
+  const isSame = `${before.terms} ${before.needs} ${before.agents}` === `${terms} ${needs} ${agents}`;
+  return isSame ? [] : [planned];
+};
+
+export const reconcile = (view: View): Decision => [
+  ...[...view.graph.values()].flatMap((task) => planTask(view, task)),
+  // Latest first, so that a task is dropped after those that need it.
+  ...[...view.state.tasks.keys()]
+    .filter((id) => !view.graph.has(id))
+    .reverse()
+    .map((task) => ({ type: "task_dropped", task }) as const),
+];
+
+/** An edit to the workspace or the pipeline may have mended these. The others need a person. */
+const mendable: ReadonlySet<EscalationCause> = new Set(["retries", "repairs", "no_owner", "gate"]);
+
+const deservesAnotherGo = ({ state }: View, { halt, planned }: TaskRecord): boolean => {
+  if (halt?.cause === undefined || halt.cause === "crashes") return true;
+  return mendable.has(halt.cause) && (halt.edits !== state.edits || halt.terms !== planned.terms);
+};
+
+/** For a run that starts again: halted tasks get another go where that could end differently. */
+export const release = (view: View): Decision =>
+  [...view.state.tasks.values()]
+    .filter((task) => task.halt !== undefined && deservesAnotherGo(view, task))
+    .map((task) => ({ type: "task_released", task: task.id }));
+
+const recoverTask = (view: View, task: TaskRecord): Decision => {
+  const { id, purpose, accepted } = task;
+  if (task.state === "gate_checking") {
+    return [{ type: "gate_started", task: id, token: nextToken(view.state, id), purpose }];
+  }
+  if (task.state === "wait_input") return escalate(task, "question", task.question ?? "");
+  if (task.state === "assigned" || task.state === "running") {
+    const reason = "The run was stopped during the attempt.";
+    return [{ type: "attempt_lost", task: id, cause: "interrupted", reason }];
+  }
+  const { receipt } = accepted ?? {};
+  if (receipt === undefined || accepted?.voided === true) return [];
+  const isValid = isIntact(receipt) && receipt.task === id && receipt.run === view.state.started.run;
+  return isValid ? [] : [{ type: "receipt_voided", task: id, reason: "Its receipt was altered." }];
+};
+
+/** Attempts are issued again, claims are gated again, and altered receipts are void. */
+export const recover = (view: View): Decision =>
+  [...view.state.tasks.values()].flatMap((task) => recoverTask(view, task));

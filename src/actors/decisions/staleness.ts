@@ -1,0 +1,60 @@
+/** What a change makes stale. Changed inputs rerun the agent; a void receipt reruns only the gate. */
+import type { Change } from "../../protocol/change.ts";
+import { isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { descendantsOf } from "../../protocol/task-graph.ts";
+import { digestOfValue } from "../../workspace/digest.ts";
+import { matcher } from "../../workspace/globs.ts";
+import { type Decision, few, planOf, type View } from "./view.ts";
+
+/** A task that is only assigned has not been staged yet, so it will see the change anyway. */
+const hasSeenInputs = (task: TaskRecord): boolean =>
+  task.attempts > (task.state === "assigned" ? 1 : 0) && !isCheckpoint(task);
+
+export const reopenForInputs = (task: TaskRecord, note: string): Decision =>
+  hasSeenInputs(task) && task.state !== "assigned"
+    ? [{ type: "task_reopened", task: task.id, by: "inputs", note, failures: [] }]
+    : [];
+
+export const staleReaders = (
+  view: View,
+  readers: Iterable<TaskRecord>,
+  changes: ReadonlyArray<Change>,
+): Decision =>
+  [...readers].filter(hasSeenInputs).flatMap((task) => {
+    const isRead = matcher(planOf(view, task.id).reads);
+    const paths = changes.map(({ path }) => path).filter(isRead);
+    return paths.length === 0 ? [] : reopenForInputs(task, `Inputs changed: ${few(paths)}.`);
+  });
+
+/** Only tasks downstream are made stale by accepted work. */
+export const staleAfterPass = (
+  view: View,
+  task: TaskRecord,
+  changes: ReadonlyArray<Change>,
+): Decision => {
+  const { state } = view;
+  const dependents = Array.from(task.dependents, (id) => taskOf(state, id));
+  // Nothing downstream can have run before a task that it needs has.
+  if (!dependents.some((dependent) => dependent.attempts > 0)) return [];
+  const value = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim.value : undefined;
+  const isNewValue =
+    planOf(view, task.id).expand === undefined &&
+    digestOfValue([value]) !== digestOfValue([task.accepted?.value]);
+  const note = `What ${task.id} returned has changed.`;
+  return [
+    ...(changes.length > 0 ? staleReaders(view, descendantsOf(state, task), changes) : []),
+    ...(isNewValue ? dependents.flatMap((dependent) => reopenForInputs(dependent, note)) : []),
+  ];
+};
+
+/** Whether a done task's receipt no longer speaks of the present gate, epoch and files. */
+export const isVoid = (view: View, task: TaskRecord): boolean => {
+  const { accepted } = task;
+  const { gate } = planOf(view, task.id);
+  if (accepted?.receipt === undefined || gate === undefined) return false;
+  const { changeLog, epoch } = view.state;
+  if (accepted.voided || accepted.receipt.definition !== gate.definition) return true;
+  if (isCheckpoint(task) && accepted.receipt.epoch !== epoch) return true;
+  if (changeLog.length === accepted.revision) return false;
+  return gate.reads === undefined || changeLog.slice(accepted.revision).some(matcher(gate.reads));
+};

@@ -1,0 +1,74 @@
+/** Runs a task's gate on its changes, laid over the workspace. It promotes nothing. */
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as Effect from "effect/Effect";
+import type { Change } from "../protocol/change.ts";
+import type { CannotJudge } from "../protocol/errors.ts";
+import type { CheckResult, Finding, GateReport } from "../protocol/verdict.ts";
+import { onDisk } from "../workspace/disk.ts";
+import { matcher } from "../workspace/globs.ts";
+import { type Tree, withChanges } from "../workspace/tree.ts";
+import type { GraphTask, Plan } from "./plan.ts";
+import type { Setting } from "./setting.ts";
+
+export const writeScope = (plan: Plan, writes: ReadonlyArray<string>): ((path: string) => boolean) => {
+  const [isInScope, isProtected] = [matcher(writes), matcher(plan.protectedPaths)];
+  return (path) => isInScope(path) && !isProtected(path);
+};
+
+export interface Examination {
+  readonly task: GraphTask;
+  readonly tree: Tree;
+  readonly changes: ReadonlyArray<Change>;
+  readonly writes: ReadonlyArray<string>;
+  readonly recheck: boolean;
+  readonly evidenceDirectory: string;
+  readonly onResult?: (result: CheckResult) => void;
+}
+
+const mostNamed = 20;
+
+const scopeResult = (plan: Plan, { changes, writes }: Examination): CheckResult | undefined => {
+  const mayWrite = writeScope(plan, writes);
+  const outside = changes.filter(({ path }) => !mayWrite(path)).slice(0, mostNamed);
+  const failures = outside.map(({ path, after }): Finding => {
+    const why = matcher(plan.protectedPaths)(path)
+      ? "belongs to the pipeline itself"
+      : "is outside the task's write scope";
+    return {
+      reason: `${path} was ${after === undefined ? "deleted" : "written"}, but it ${why}.`,
+      expected: writes.length > 0 ? `changes only in ${writes.join(", ")}` : "no changes",
+      location: path,
+      hint: "That change never reaches the workspace, and is undone for the next attempt.",
+    };
+  });
+  if (failures.length === 0) return undefined;
+  const check = { name: "write scope", type: "write_scope", priority: "P0", seconds: 0 } as const;
+  const reason = failures[0]?.reason;
+  return { ...check, status: "failed", reason, failures, warnings: [], evidence: [] };
+};
+
+export const noGate: GateReport = { gate: "", verdict: "PASS", digest: "", definition: "", checks: [] };
+
+export const examine = (
+  { plan, files, gates }: Setting,
+  examination: Examination,
+): Effect.Effect<GateReport, CannotJudge, FileSystem> =>
+  Effect.suspend(() => {
+    const { task, changes, recheck, evidenceDirectory, onResult } = examination;
+    const { gate } = task;
+    const violation = scopeResult(plan, examination);
+    if (violation !== undefined) {
+      onResult?.(violation);
+      const name = gate?.name ?? task.id;
+      return Effect.succeed({ ...noGate, gate: name, verdict: "REJECT", checks: [violation] });
+    }
+    if (gate === undefined) return Effect.succeed(noGate);
+    const tree = withChanges(examination.tree, changes);
+    // Always a copy: a promotion may change the workspace while the checks read.
+    return Effect.acquireUseRelease(
+      onDisk(() => files.copies.take(tree)),
+      ({ directory: root }) =>
+        gates.run(gate, { root, tree, changes, recheck, evidenceDirectory, onResult }),
+      (copy) => Effect.ignore(onDisk(() => copy.release())),
+    );
+  });

@@ -1,0 +1,108 @@
+/** A pipeline as the actors run it: every name resolved, every default filled, every gate compiled. */
+import type * as Either from "effect/Either";
+import type { Backend } from "../backends/backend.ts";
+import type { CommandAgent } from "../backends/command.ts";
+import type { Tool } from "../backends/tool.ts";
+import type { Gate } from "../gates/gate.ts";
+import type { UsageError } from "../protocol/errors.ts";
+import type { ContextPack } from "../protocol/messages.ts";
+import type { RunState } from "../protocol/run-state.ts";
+
+/** The built-in agent that runs steps and reads lists. */
+export const runtimeAgent = "runtime";
+
+export interface AgentPlan {
+  readonly name: string;
+  readonly prompt: string;
+  readonly command: CommandAgent | undefined;
+  readonly owns: ReadonlyArray<string>;
+  readonly hidden: ReadonlyArray<string>;
+  readonly tools: ReadonlyArray<Tool>;
+  readonly concurrency: number;
+  readonly heartbeatSeconds: number | undefined;
+}
+
+export interface TaskPlan {
+  readonly id: string;
+  /** The agents that could do it. None: only its gate runs. */
+  readonly agents: ReadonlyArray<string>;
+  readonly step: Backend | undefined;
+  readonly goal: string;
+  readonly needs: ReadonlyArray<string>;
+  /** Undefined: the outputs of its needs. */
+  readonly reads: ReadonlyArray<string> | undefined;
+  readonly see: ReadonlyArray<string>;
+  /** Undefined: all that its agent owns. */
+  readonly writes: ReadonlyArray<string> | undefined;
+  readonly outputs: ReadonlyArray<string>;
+  readonly gate: Gate | undefined;
+  /** The last git commit of the file that holds its gate. */
+  readonly gateCommit: (() => string | undefined) | undefined;
+  readonly applies: ((workspace: string, pack: ContextPack) => boolean) | undefined;
+  /** Set on a task that returns a list: the tasks of its items. */
+  readonly expand:
+    | ((items: unknown) => Either.Either<ReadonlyArray<TaskPlan>, UsageError>)
+    | undefined;
+  readonly group: string | undefined;
+  readonly item: unknown;
+  readonly retries: number;
+  readonly restarts: number;
+  readonly cooldownSeconds: number;
+  readonly timeoutSeconds: number;
+  readonly minConfidence: number;
+  readonly onQuestion: "person" | "assume";
+  /** The digests that `task_planned` describes. */
+  readonly definition: string;
+  readonly terms: string;
+}
+
+export interface Plan {
+  readonly name: string;
+  readonly agents: ReadonlyMap<string, AgentPlan>;
+  /** Each task comes after those that it needs. */
+  readonly tasks: ReadonlyArray<TaskPlan>;
+  readonly repairRounds: number;
+  /** The pipeline's own files in the workspace. No task may write them. */
+  readonly protectedPaths: ReadonlyArray<string>;
+}
+
+/** A task among the others, with lists unfolded into their items' tasks. */
+export interface GraphTask extends TaskPlan {
+  readonly reads: ReadonlyArray<string>;
+}
+
+export type Graph = ReadonlyMap<string, GraphTask>;
+
+export const writesOf = (plan: Plan, task: TaskPlan, agent?: string): ReadonlyArray<string> =>
+  task.writes ??
+  (agent === undefined ? task.agents : [agent]).flatMap((name) => plan.agents.get(name)?.owns ?? []);
+
+/** The plan's tasks, and one more for each item of the lists that have been read so far. */
+export const unfold = (plan: Plan, state: RunState): Graph => {
+  const graph = new Map<string, GraphTask>();
+  const members = new Map<string, ReadonlyArray<string>>();
+
+  const productOf = (id: string): ReadonlyArray<string> => {
+    const task = graph.get(id);
+    if (task === undefined) return [];
+    return task.outputs.length > 0 ? task.outputs : writesOf(plan, task);
+  };
+  const add = (task: TaskPlan): void => {
+    const needs = task.needs.flatMap((need) => [need, ...(members.get(need) ?? [])]);
+    graph.set(task.id, { ...task, needs, reads: task.reads ?? [...new Set(needs.flatMap(productOf))] });
+  };
+
+  for (const task of plan.tasks) {
+    add(task);
+    const list = state.tasks.get(task.id)?.accepted?.value;
+    const items = list === undefined ? undefined : task.expand?.(list);
+    // A list that no longer fits an edited pipeline is read again, as its task has changed too.
+    if (items?._tag !== "Right") continue;
+    for (const item of items.right) add(item);
+    members.set(
+      task.id,
+      items.right.map(({ id }) => id),
+    );
+  }
+  return graph;
+};

@@ -1,0 +1,16 @@
+/** A backend, with how the runtime must treat its attempts. */
+import type { Backend } from "./backend.ts";
+
+export interface Staff {
+  readonly backend: Backend;
+  /**
+   * `function`: code in this process; it gets a staging copy only if its task may write.
+   * `supervised`: a model or a program that the worker starts and can stop.
+   * `outside`: works at its own pace, with no timeout, in a folder that outlives its attempts.
+   */
+  readonly kind: "function" | "supervised" | "outside";
+  /** Whether this attempt brings all its files, so that earlier work must not be put in place. */
+  readonly bringsAllFiles?: (task: string) => boolean;
+  /** The model that it pays for, so that a budget without its price can be refused. */
+  readonly model?: string;
+}

@@ -1,0 +1,86 @@
+/** What `work` and `review` ask of the process that holds a workspace's lease, and its replies. */
+import * as Schema from "effect/Schema";
+import { ContextPack } from "./messages.ts";
+import { Failure } from "./verdict.ts";
+
+const Strings = Schema.Array(Schema.String);
+
+export const ReviewRequest = Schema.Struct({
+  op: Schema.Literal("review"),
+  decision: Schema.Literal("approve", "reject", "answer"),
+  task: Schema.String,
+  text: Schema.optional(Schema.String),
+});
+export type ReviewRequest = typeof ReviewRequest.Type;
+
+export const NextRequest = Schema.Struct({
+  op: Schema.Literal("next"),
+  role: Schema.optional(Schema.String),
+  task: Schema.optional(Schema.String),
+  waitSeconds: Schema.Number,
+});
+export type NextRequest = typeof NextRequest.Type;
+
+export const CallRequest = Schema.Struct({
+  op: Schema.Literal("call"),
+  token: Schema.String,
+  tool: Schema.String,
+  input: Schema.Unknown,
+});
+export type CallRequest = typeof CallRequest.Type;
+
+export const Request = Schema.Union(
+  ReviewRequest,
+  NextRequest,
+  CallRequest,
+  Schema.Struct({ op: Schema.Literal("list") }),
+  Schema.Struct({ op: Schema.Literal("show", "release"), token: Schema.String }),
+);
+export type Request = typeof Request.Type;
+
+/** A task as an outside agent gets it. */
+export const Assignment = Schema.Struct({
+  token: Schema.String,
+  role: Schema.String,
+  prompt: Schema.String,
+  pack: ContextPack,
+  directory: Schema.String,
+  tools: Schema.Array(
+    Schema.Struct({ name: Schema.String, description: Schema.String, inputSchema: Schema.Unknown }),
+  ),
+});
+export type Assignment = typeof Assignment.Type;
+
+const Offers = Schema.Array(
+  Schema.Struct({ task: Schema.String, role: Schema.String, taken: Schema.Boolean }),
+);
+
+export const Outcome = Schema.Struct({
+  reply: Schema.Literal("outcome"),
+  task: Schema.String,
+  verdict: Schema.Literal("PASS", "REJECT", "ESCALATE", "FAILED", "SENT_BACK"),
+  reason: Schema.optional(Schema.String),
+  failures: Schema.Array(Failure),
+  /** After a rejection: the next attempt, already taken for the same agent. */
+  next: Schema.optional(Assignment),
+});
+export type Outcome = typeof Outcome.Type;
+
+export const Response = Schema.Union(
+  Schema.Struct({ reply: Schema.Literal("assignment"), assignment: Assignment }),
+  Schema.Struct({ reply: Schema.Literal("offers"), offers: Offers }),
+  Schema.Struct({
+    reply: Schema.Literal("result"),
+    text: Schema.String,
+    images: Strings,
+    isError: Schema.Boolean,
+  }),
+  Outcome,
+  Schema.Struct({ reply: Schema.Literal("done") }),
+  Schema.Struct({
+    reply: Schema.Literal("refused"),
+    error: Schema.Literal("UsageError", "CannotJudge"),
+    message: Schema.String,
+  }),
+);
+export type Response = typeof Response.Type;

@@ -1,0 +1,119 @@
+/**
+ * Each attempt's private copy of the workspace. A small record per task carries unaccepted work to
+ * the next attempt, whether the last one was rejected, timed out or was killed with the process.
+ */
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import * as Option from "effect/Option";
+import * as Schema from "effect/Schema";
+import { Change, sameEntry } from "../protocol/change.ts";
+import { removeAll } from "./copies.ts";
+import type { WorkspaceFiles } from "./files.ts";
+import { matcher } from "./globs.ts";
+import { IgnoreRules } from "./ignore-rules.ts";
+import { fileNameOf, runPath, writeAtomically } from "./runs.ts";
+import { statePath } from "./state-folder.ts";
+import { changesBetween, entryAt, Scanner, type Tree, withChanges } from "./tree.ts";
+
+const StagingRecord = Schema.Union(
+  /** An attempt is at work in `folder`, which began as the stored listing `base`. */
+  Schema.Struct({ folder: Schema.String, base: Schema.String }),
+  Schema.Struct({ changes: Schema.Array(Change) }),
+);
+type StagingRecord = typeof StagingRecord.Type;
+const decodeRecord = Schema.decodeUnknownOption(Schema.parseJson(StagingRecord));
+
+export interface StageRequest {
+  readonly task: string;
+  readonly tree: Tree;
+  readonly hidden: ReadonlyArray<string>;
+  /** Which earlier changes to put back in place. */
+  readonly carries: (path: string) => boolean;
+  /** Makes the folder this attempt's alone. Without it, the task keeps one folder throughout. */
+  readonly attempt: number | undefined;
+}
+
+export interface Stage {
+  readonly directory: string;
+  /** Earlier changes that were left out, because the workspace's file has changed since. */
+  readonly superseded: ReadonlyArray<Change>;
+  /** What the attempt has changed so far. The contents are put in the store. */
+  changes(): Array<Change>;
+  /** Takes the attempt's changes for good. Nothing that happens in the folder later counts. */
+  freeze(): Array<Change>;
+}
+
+export class Staging {
+  constructor(
+    private readonly files: WorkspaceFiles,
+    private readonly run: string,
+  ) {}
+
+  private recordPath(task: string): string {
+    return runPath(this.files.root, this.run, "staging", `${fileNameOf(task)}.json`);
+  }
+
+  private write(task: string, record: StagingRecord): void {
+    writeAtomically(this.recordPath(task), JSON.stringify(record));
+  }
+
+  private stored(directory: string, changes: Array<Change>): Array<Change> {
+    for (const { path, after } of changes) {
+      if (after !== undefined) this.files.store.keep(directory, path, after);
+    }
+    return changes;
+  }
+
+  private earlierWork(task: string, next: string): ReadonlyArray<Change> {
+    const file = this.recordPath(task);
+    const text = existsSync(file) ? readFileSync(file, "utf8") : "";
+    const record = Option.getOrElse(decodeRecord(text), () => ({ changes: [] }));
+    if ("changes" in record) return record.changes;
+    const { root, declared } = this.files;
+    const directory = statePath(root, "staging", record.folder);
+    if (!existsSync(directory)) return [];
+    const left = new Scanner(directory, declared, new IgnoreRules(root)).scan();
+    const changes = this.stored(directory, changesBetween(this.files.listing(record.base), left));
+    this.write(task, { changes });
+    if (record.folder !== next) removeAll(directory);
+    return changes;
+  }
+
+  open({ task, tree, hidden, carries, attempt }: StageRequest): Stage {
+    const folder = fileNameOf(task) + (attempt === undefined ? "" : `.${attempt}`);
+    const earlier = this.earlierWork(task, folder).filter(
+      ({ path, after }) => carries(path) && !sameEntry(after, tree.get(path)),
+    );
+    const stillApplies = ({ path, before }: Change): boolean => sameEntry(before, tree.get(path));
+    const isHidden = matcher(hidden);
+    const visible = hidden.length === 0 ? tree : new Map([...tree].filter(([path]) => !isHidden(path)));
+    const copy = this.files.copies.take(
+      withChanges(visible, earlier.filter(stillApplies)),
+      statePath(this.files.root, "staging", folder),
+    );
+    const { directory } = copy;
+    const drift = copy.drifted.map((path) => ({ path, after: entryAt(directory, path) }));
+    const base = withChanges(visible, drift);
+    this.write(task, { folder, base: this.files.keepListing(base) });
+
+    const changes = (): Array<Change> => this.stored(directory, changesBetween(base, copy.scan()));
+    let frozen: Array<Change> | undefined;
+    const freeze = (): Array<Change> => {
+      if (frozen !== undefined) return frozen;
+      frozen = existsSync(directory) ? changes() : [];
+      this.write(task, { changes: frozen });
+      if (attempt !== undefined) copy.release();
+      return frozen;
+    };
+    return { directory, superseded: earlier.filter((it) => !stillApplies(it)), changes, freeze };
+  }
+
+  /** The task's work is accepted, so there is nothing left to carry. */
+  forget(task: string): void {
+    rmSync(this.recordPath(task), { force: true });
+  }
+
+  /** Removes every staging folder. Only for when no attempt has open work in one. */
+  clear(): void {
+    removeAll(statePath(this.files.root, "staging"));
+  }
+}
