@@ -81,7 +81,7 @@ const attemptFor = (assignment: Assignment, stage: Stage | undefined): Attempt =
       },
     ),
     maySpend: () =>
-      Effect.suspend(() => {
+      Effect.suspend((): Effect.Effect<void, BudgetSpent | CannotJudge> => {
         const message = spentBudget(assignment);
         return message === undefined ? onDisk(() => ledger.sync()) : new BudgetSpent({ message });
       }),

@@ -4,7 +4,7 @@
  */
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { ask } from "../bus/bus.ts";
+import { ask, type Reply } from "../bus/bus.ts";
 import { sameEntry } from "../protocol/change.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { RunEvent } from "../protocol/events.ts";
@@ -143,7 +143,7 @@ export const coordinator = (setting: Setting, onEnd: Effect.Effect<void>): Child
       step: () => {},
     });
     const survey = Effect.zipRight(
-      ask(bus.gatekeeper, (reply: () => void) => ({ kind: "Survey" as const, reply })),
+      ask(bus.gatekeeper, (reply: Reply<void>) => ({ kind: "Survey" as const, reply })),
       handleWaiting,
     );
     const advance = onDisk(() => self.advance());

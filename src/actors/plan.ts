@@ -31,6 +31,8 @@ export interface TaskPlan {
   readonly needs: ReadonlyArray<string>;
   /** Undefined: the outputs of its needs. */
   readonly reads: ReadonlyArray<string> | undefined;
+  /** Inputs whatever `reads` says: the file of its `when`. */
+  readonly alsoReads: ReadonlyArray<string>;
   readonly see: ReadonlyArray<string>;
   /** Undefined: all that its agent owns. */
   readonly writes: ReadonlyArray<string> | undefined;
@@ -89,7 +91,9 @@ export const unfold = (plan: Plan, state: RunState): Graph => {
   };
   const add = (task: TaskPlan): void => {
     const needs = task.needs.flatMap((need) => [need, ...(members.get(need) ?? [])]);
-    graph.set(task.id, { ...task, needs, reads: task.reads ?? [...new Set(needs.flatMap(productOf))] });
+    if (task.group !== undefined) needs.push(task.group);
+    const reads = [...new Set([...(task.reads ?? needs.flatMap(productOf)), ...task.alsoReads])];
+    graph.set(task.id, { ...task, needs, reads });
   };
 
   for (const task of plan.tasks) {

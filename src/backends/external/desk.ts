@@ -1,0 +1,190 @@
+/** Hands a run's tasks to outside agents and people, who reach it through `gatecrew work`. */
+import { randomBytes } from "node:crypto";
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Fiber from "effect/Fiber";
+import type { Scope } from "effect/Scope";
+import type { Observer } from "../../protocol/apply-event.ts";
+import { nearest } from "../../protocol/document.ts";
+import { type CannotJudge, UsageError } from "../../protocol/errors.ts";
+import type { Claim } from "../../protocol/messages.ts";
+import type { Assignment, CallRequest, NextRequest, Outcome, Response } from "../../protocol/requests.ts";
+import type { RunState } from "../../protocol/run-state.ts";
+import { onSettlement } from "../../protocol/settlement.ts";
+import type { Ledger } from "../../workspace/ledger.ts";
+import type { Attempt } from "../backend.ts";
+import type { Staff } from "../staff.ts";
+import { callTool, describeTool } from "../tools/call.ts";
+
+interface Offer {
+  readonly attempt: Attempt;
+  /** Closes with the attempt, and so ends any tool call that is still running. */
+  readonly scope: Scope;
+  readonly claim: Deferred.Deferred<Claim>;
+  /** Who has taken it. Each taker gets a token of its own, so a lapsed one can do nothing. */
+  token: string | undefined;
+  lastCallAt: number;
+  calls: number;
+}
+
+interface Submission {
+  readonly task: string;
+  outcome: Outcome | undefined;
+  /** Set once the reply is complete, with the next attempt if there is one. */
+  isFinal: boolean;
+}
+
+/** How long a rejected agent's next attempt is kept for it, when it cannot start at once. */
+const keptForMilliseconds = 60_000;
+
+export class Desk {
+  private readonly offers = new Map<string, Offer>();
+  /** By token. A repeated submit gets the same answer, and changes nothing. */
+  private readonly submissions = new Map<string, Submission>();
+  /** By task: those with no verdict yet. */
+  private readonly submitted = new Map<string, Submission>();
+  /** By task: those whose agent is still waiting for its answer. */
+  private readonly awaited = new Map<string, Submission>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly roles: ReadonlySet<string>,
+    private readonly idleSeconds: number,
+  ) {}
+
+  readonly observer: Observer = onSettlement(({ task, verdict, reason, failures }) => {
+    const submission = this.submitted.get(task.id);
+    if (submission) submission.outcome = { reply: "outcome", task: task.id, verdict, reason, failures };
+    this.submitted.delete(task.id);
+  });
+
+  readonly staff: Staff = {
+    kind: "outside",
+    backend: (attempt) =>
+      Effect.gen(this, function* () {
+        const { task } = attempt.pack;
+        const [scope, claim] = [yield* Effect.scope, yield* Deferred.make<Claim>()];
+        yield* Effect.addFinalizer(() => Effect.sync(() => this.offers.delete(task)));
+        this.offers.set(task, { attempt, scope, claim, token: undefined, lastCallAt: 0, calls: 0 });
+        return yield* Deferred.await(claim);
+      }),
+  };
+
+  private isTaken({ token, calls, lastCallAt, attempt }: Offer): boolean {
+    if (token === undefined) return this.awaited.has(attempt.pack.task);
+    return calls > 0 || this.ledger.now() - lastCallAt < this.idleSeconds * 1000;
+  }
+
+  private assignment({ attempt, token = "" }: Offer): Assignment {
+    const { agent: role, prompt, pack, directory, tools } = attempt;
+    return { token, role, prompt, pack, directory, tools: tools.map(describeTool) };
+  }
+
+  private take(offer: Offer): Assignment {
+    offer.token = randomBytes(5).toString("hex");
+    offer.lastCallAt = this.ledger.now();
+    offer.attempt.progress("taken by an outside agent");
+    return this.assignment(offer);
+  }
+
+  private held(token: string): Effect.Effect<Offer, UsageError> {
+    const offer = [...this.offers.values()].find((each) => each.token === token);
+    if (offer !== undefined) return Effect.succeed(offer);
+    const message = this.submissions.has(token)
+      ? "That token's attempt was handed in. Use the token that came with the verdict, or take a task with `work next`."
+      : "That token is not valid: its claim has lapsed, or the run was started again. Take the task again with `work next`; the work in its folder is kept.";
+    return new UsageError({ message });
+  }
+
+  list(): Response {
+    const offers = Array.from(this.offers, ([task, offer]) => ({ task, role: offer.attempt.agent, taken: this.isTaken(offer) }));
+    return { reply: "offers", offers };
+  }
+
+  next({ role, task, waitSeconds }: NextRequest): Effect.Effect<Response, UsageError> {
+    if (role !== undefined && !this.roles.has(role)) {
+      return new UsageError({ message: `No outside role is named "${role}".${nearest(role, this.roles)}` });
+    }
+    const deadline = this.ledger.now() + waitSeconds * 1000;
+    const fits = ({ attempt }: Offer): boolean =>
+      (role ?? attempt.agent) === attempt.agent && (task ?? attempt.pack.task) === attempt.pack.task;
+    return this.ledger.until((): Response | undefined => {
+      const offer = [...this.offers.values()].find((each) => fits(each) && !this.isTaken(each));
+      if (offer !== undefined) return { reply: "assignment", assignment: this.take(offer) };
+      return this.ledger.now() >= deadline ? this.list() : undefined;
+    });
+  }
+
+  show(token: string): Effect.Effect<Response, UsageError> {
+    return Effect.map(this.held(token), (offer) => ({ reply: "assignment", assignment: this.assignment(offer) }));
+  }
+
+  release(token: string): Effect.Effect<Response, UsageError> {
+    return Effect.map(this.held(token), (offer) => {
+      offer.token = undefined;
+      return { reply: "done" };
+    });
+  }
+
+  /** A rejection is answered together with the next attempt, or with the escalation that it led to. */
+  private finalOutcome(submission: Submission, state: RunState, deadline: number): Outcome | undefined {
+    const { outcome, isFinal } = submission;
+    const task = state.tasks.get(submission.task);
+    if (task === undefined) {
+      const reason = "The task is no longer part of the pipeline.";
+      return { reply: "outcome", task: submission.task, verdict: "FAILED", reason, failures: [] };
+    }
+    if (outcome?.verdict !== "REJECT" || isFinal) return outcome;
+    const offer = this.offers.get(task.id);
+    if (task.halt !== undefined) submission.outcome = { ...outcome, verdict: "ESCALATE", reason: task.halt.reason };
+    else if (offer !== undefined && offer.token === undefined) submission.outcome = { ...outcome, next: this.take(offer) };
+    else if (offer === undefined && this.ledger.now() < deadline) return undefined;
+    submission.isFinal = true;
+    return submission.outcome;
+  }
+
+  private outcomeOf(submission: Submission): Effect.Effect<Response> {
+    let deadline: number | undefined;
+    this.awaited.set(submission.task, submission);
+    return this.ledger
+      .until((state) => {
+        if (submission.outcome !== undefined) deadline ??= this.ledger.now() + keptForMilliseconds;
+        return this.finalOutcome(submission, state, deadline ?? Infinity);
+      })
+      .pipe(Effect.ensuring(Effect.sync(() => this.awaited.delete(submission.task))));
+  }
+
+  call({ token, tool, input }: CallRequest): Effect.Effect<Response, UsageError | CannotJudge, FileSystem> {
+    return Effect.gen(this, function* () {
+      const earlier = this.submissions.get(token);
+      if (earlier !== undefined && ["submit", "escalate", "dispute"].includes(tool)) {
+        return yield* this.outcomeOf(earlier);
+      }
+      const offer = yield* this.held(token);
+      const work = Effect.acquireUseRelease(
+        Effect.sync(() => offer.calls++),
+        () => callTool(offer.attempt, tool, input),
+        () => Effect.sync(() => Object.assign(offer, { calls: offer.calls - 1, lastCallAt: this.ledger.now() })),
+      );
+      const exit = yield* Fiber.await(yield* Effect.forkIn(work, offer.scope));
+      if (Exit.isInterrupted(exit)) {
+        const halt = yield* this.ledger.until((state) => {
+          const task = state.tasks.get(offer.attempt.pack.task);
+          return task?.state === "wait_input" ? undefined : (task?.halt?.reason ?? "");
+        });
+        const reason = `The attempt was stopped, and waits for a person: ${halt}`;
+        return { reply: "outcome", task: offer.attempt.pack.task, verdict: "ESCALATE", reason, failures: [] };
+      }
+      const { text, images = [], isError, claim } = yield* exit;
+      if (claim === undefined) return { reply: "result", text, images, isError };
+      const submission = this.submissions.get(token) ?? { task: offer.attempt.pack.task, outcome: undefined, isFinal: false };
+      this.submissions.set(token, submission);
+      this.submitted.set(submission.task, submission);
+      const outcome = this.outcomeOf(submission);
+      yield* Deferred.succeed(offer.claim, claim);
+      return yield* outcome;
+    });
+  }
+}

@@ -1,0 +1,81 @@
+/** Compiles a pipeline's agents, and makes sure that no path has two owners. */
+import { resolve } from "node:path";
+import * as Either from "effect/Either";
+import { type AgentPlan, runtimeAgent } from "../actors/plan.ts";
+import { standardTools } from "../backends/tools/standard.ts";
+import type { AgentSpec } from "../protocol/pipeline-file.ts";
+import { fillShell } from "../protocol/variables.ts";
+import { mayOverlap } from "../workspace/globs.ts";
+import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } from "./compiler.ts";
+import { readText } from "./source.ts";
+
+const runtime: AgentPlan = {
+  name: runtimeAgent,
+  prompt: "",
+  command: undefined,
+  owns: [],
+  hidden: [],
+  tools: [],
+  concurrency: 4,
+  heartbeatSeconds: undefined,
+};
+
+export const promptFiles = ({ source }: Compiler, { prompt = [] }: AgentSpec): Array<string> =>
+  [prompt].flat().map((path) => resolve(source.directory, path));
+
+const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compiled<AgentPlan> =>
+  Either.gen(function* () {
+    const at = ["agents", name];
+    if (name === runtimeAgent) {
+      return yield* mistake(compiler, at, `"${name}" is the built-in agent of steps. Rename yours.`);
+    }
+    const hasBoth = spec.prompt !== undefined && spec.command !== undefined;
+    const hasNeither = spec.prompt === undefined && spec.command === undefined;
+    if (hasBoth || (hasNeither && !compiler.functions.has(name))) {
+      return yield* mistake(compiler, at, `Give agent "${name}" either a prompt or a command.`);
+    }
+    const where = compiler.source.where([...at, "prompt"]);
+    const prompts = yield* Either.all(promptFiles(compiler, spec).map((file) => readText(file, where)));
+    const tools = yield* Either.all(
+      spec.tools.map((tool, index) => named(compiler, [...at, "tools", index], ["tool", tool], compiler.tools)),
+    );
+    return {
+      name,
+      prompt: prompts.map((text) => text.trim()).join("\n\n"),
+      command:
+        spec.command === undefined
+          ? undefined
+          : yield* placed(compiler, [...at, "command"], fillShell(spec.command, compiler.variables)),
+      owns: yield* compileGlobs(compiler, [...at, "owns"], spec.owns),
+      hidden: yield* compileGlobs(compiler, [...at, "hidden"], spec.hidden),
+      tools: [...standardTools, ...tools],
+      concurrency: spec.concurrency,
+      heartbeatSeconds: spec.heartbeat,
+    };
+  });
+
+/** An agent, other than those excepted, that owns some of these paths. */
+export const otherOwner = (
+  agents: Iterable<AgentPlan>,
+  globs: ReadonlyArray<string>,
+  except: ReadonlyArray<string>,
+): string | undefined => {
+  if (globs.length === 0) return undefined;
+  const owner = [...agents].find(({ name, owns }) => !except.includes(name) && mayOverlap(owns, globs));
+  return owner && `agent "${owner.name}" owns ${owner.owns.join(", ")}`;
+};
+
+export const compileAgents = (compiler: Compiler): Compiled<Map<string, AgentPlan>> =>
+  Either.gen(function* () {
+    const agents = new Map<string, AgentPlan>();
+    for (const [name, spec] of Object.entries(compiler.source.value.agents)) {
+      const agent = yield* compileAgent(compiler, name, spec);
+      const owner = otherOwner(agents.values(), agent.owns, []);
+      if (owner !== undefined) {
+        const problem = `A path can have only one owner, but ${owner}, which overlaps this.`;
+        return yield* mistake(compiler, ["agents", name, "owns"], problem);
+      }
+      agents.set(name, agent);
+    }
+    return agents.set(runtimeAgent, runtime);
+  });

@@ -1,0 +1,56 @@
+/** Finds a pipeline by its built-in name or its path, and decodes it. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import * as Either from "effect/Either";
+import { type Document, decodeAt, nearest, parseDocument } from "../protocol/document.ts";
+import { messageOf, UsageError } from "../protocol/errors.ts";
+import { PipelineFile } from "../protocol/pipeline-file.ts";
+import { packagePath } from "../workspace/package-root.ts";
+import { shownPath } from "../workspace/printed-command.ts";
+
+export interface PipelineSource extends Document<PipelineFile> {
+  /** A built-in name, an absolute path, or for a pipeline made in code its own name. */
+  readonly reference: string;
+  /** Prompts, gate files and the template are found from here. */
+  readonly directory: string;
+}
+
+export const builtInPipelines = (): Array<string> => readdirSync(packagePath("config", "pipelines"));
+
+/** `where` names the place that asked for the file. */
+export const readText = (file: string, where?: string): Either.Either<string, UsageError> =>
+  Either.try({
+    try: () => new TextDecoder().decode(readFileSync(file)),
+    catch: (cause) => {
+      const problem = existsSync(file) ? messageOf(cause) : "there is no such file.";
+      const message = `${where ? `${where}: ` : ""}Cannot read ${shownPath(file)}: ${problem}`;
+      return new UsageError({ message });
+    },
+  });
+
+export const readPipeline = (name: string, from = process.cwd()): Either.Either<PipelineSource, UsageError> =>
+  Either.gen(function* () {
+    const isBuiltIn = builtInPipelines().includes(name);
+    const file = isBuiltIn ? packagePath("config", "pipelines", name, "pipeline.yaml") : resolve(from, name);
+    if (!existsSync(file)) {
+      const hint = nearest(name, builtInPipelines());
+      const message = `"${name}" is neither a pipeline file nor a built-in pipeline.${hint}`;
+      return yield* Either.left(new UsageError({ message }));
+    }
+    const document = yield* parseDocument(PipelineFile, yield* readText(file), shownPath(file));
+    return { ...document, reference: isBuiltIn ? name : file, directory: dirname(file) };
+  });
+
+/** A pipeline given as an object, with its files found from `directory`. */
+export const pipelineFromValue = (
+  value: unknown,
+  directory: string,
+): Either.Either<PipelineSource, UsageError> => {
+  const where: Document<unknown>["where"] = (path) => ["pipeline", ...path].join(".");
+  return Either.map(decodeAt(PipelineFile, value, where), (file) => ({
+    value: file,
+    where,
+    reference: `code:${file.name}`,
+    directory,
+  }));
+};
