@@ -5,7 +5,7 @@ import * as Exit from "effect/Exit";
 import * as Schema from "effect/Schema";
 import type { Attempt } from "../backends/backend.ts";
 import type { Staff } from "../backends/staff.ts";
-import { BudgetSpent, type CannotJudge } from "../protocol/errors.ts";
+import type { BudgetSpent, CannotJudge } from "../protocol/errors.ts";
 import { type Claim, ContextPack } from "../protocol/messages.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { matcher } from "../workspace/globs.ts";
@@ -13,6 +13,7 @@ import type { Stage } from "../workspace/staging.ts";
 import type { Tree } from "../workspace/tree.ts";
 import type { Issue, Report } from "./control.ts";
 import { examine, writeScope } from "./examine.ts";
+import { meterFor } from "./meter.ts";
 import type { AgentPlan } from "./plan.ts";
 import { evidencePath, type Setting } from "./setting.ts";
 
@@ -25,18 +26,6 @@ export interface Assignment {
 }
 
 const isCompletePack = Schema.is(ContextPack);
-
-const spentBudget = ({ setting, issue }: Assignment): string | undefined => {
-  const { spend, tasks } = setting.ledger.state;
-  const { runTokens, taskTokens, usd } = setting.budgets;
-  if (usd !== undefined && spend.usd >= usd) {
-    return `The budget of $${usd} is spent ($${spend.usd.toFixed(2)}). Resume with a higher --budget.`;
-  }
-  const raise = (key: string): string => `Raise tokens.${key} in gatecrew.yaml, then resume.`;
-  if (spend.tokens >= runTokens) return `The run has used its ${runTokens} tokens. ${raise("run")}`;
-  const isTaskSpent = (tasks.get(issue.task)?.spend.tokens ?? 0) >= taskTokens;
-  return isTaskSpent ? `${issue.task} has used its ${taskTokens} tokens. ${raise("task")}` : undefined;
-};
 
 const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): ContextPack => {
   const { pack } = issue.message;
@@ -80,17 +69,7 @@ const attemptFor = (assignment: Assignment, stage: Stage | undefined): Attempt =
         return examine(setting, { ...work, task: issue.plan, writes, recheck: false, evidenceDirectory });
       },
     ),
-    maySpend: () =>
-      Effect.suspend((): Effect.Effect<void, BudgetSpent | CannotJudge> => {
-        const message = spentBudget(assignment);
-        return message === undefined ? onDisk(() => ledger.sync()) : new BudgetSpent({ message });
-      }),
-    spent: (usage) =>
-      onDisk(() => {
-        if (!ledger.state.tasks.has(task)) return;
-        ledger.record([{ type: "usage_recorded", task, agent: agent.name, usage }]);
-        ledger.flush();
-      }).pipe(Effect.ignore),
+    ...meterFor(ledger, setting.budgets, { agent: agent.name, task }),
   };
 };
 

@@ -35,7 +35,7 @@ const agentSupervisor = (setting: Setting, agent: AgentPlan): Child<WorkError, F
  * Runs until the journal has `run_ended`. The root restarts one for all: a coordinator that has
  * rebuilt itself from the journal issues every open attempt and gate run anew.
  */
-export const runCrew = (setting: Setting): Effect.Effect<void, WorkError, FileSystem> =>
+export const runCrew = (setting: Setting): Effect.Effect<void, never, FileSystem> =>
   Effect.gen(function* () {
     const { plan, ledger } = setting;
     const ended = yield* Deferred.make<void>();
@@ -54,7 +54,7 @@ export const runCrew = (setting: Setting): Effect.Effect<void, WorkError, FileSy
         }),
     });
     yield* Effect.raceFirst(tree, Deferred.await(ended)).pipe(
-      Effect.tapError(({ _tag, message: reason }) =>
+      Effect.catchAll(({ _tag, message: reason }) =>
         Effect.sync(() => {
           const verdict = _tag === "BudgetSpent" ? "ESCALATE" : "ERROR";
           ledger.record([{ type: "run_ended", verdict, reason }]);

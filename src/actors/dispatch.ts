@@ -10,7 +10,7 @@ const toWorker = (bus: Bus, { agent = "", slot }: TaskRecord, message: ToWorker)
   bus.workers.get(agent)?.[slot]?.post(message);
 
 export const dispatch = (bus: Bus, view: View, event: RunEvent): void => {
-  const record = "task" in event ? view.state.tasks.get(event.task) : undefined;
+  const record = "task" in event ? view.state.tasks.get(event.task ?? "") : undefined;
   const token = record?.token;
   // A later decision may already have overtaken this one.
   if (record === undefined || token === undefined) return;

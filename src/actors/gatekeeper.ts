@@ -69,11 +69,10 @@ class Gatekeeper {
   /** From the journal's sync to the report to the coordinator, no other fiber runs. */
   accept(job: GateJob, report: GateReport | undefined): void {
     const { files, ledger, staging } = this.setting;
-    const { task, plan } = job;
+    const { task } = job;
     const { started, epoch } = ledger.state;
     const time = new Date(ledger.now()).toISOString();
-    const commit = plan.gateCommit?.();
-    const receipt = report && issueReceipt(report, { task, run: started.run, epoch, time, commit });
+    const receipt = report && issueReceipt(report, { task, run: started.run, epoch, time });
     const changes = files.prepare(job.changes);
     if (changes.length > 0) {
       ledger.record([{ type: "promotion_started", task, receipt, changes }]);

@@ -38,8 +38,6 @@ export interface TaskPlan {
   readonly writes: ReadonlyArray<string> | undefined;
   readonly outputs: ReadonlyArray<string>;
   readonly gate: Gate | undefined;
-  /** The last git commit of the file that holds its gate. */
-  readonly gateCommit: (() => string | undefined) | undefined;
   readonly applies: ((workspace: string, pack: ContextPack) => boolean) | undefined;
   /** Set on a task that returns a list: the tasks of its items. */
   readonly expand:

@@ -6,13 +6,8 @@ import type { Ledger } from "../workspace/ledger.ts";
 import { fileNameOf, runPath } from "../workspace/runs.ts";
 import type { Staging } from "../workspace/staging.ts";
 import type { Bus, Ticket } from "./control.ts";
+import type { Budgets } from "./meter.ts";
 import type { Plan } from "./plan.ts";
-
-export interface Budgets {
-  readonly runTokens: number;
-  readonly taskTokens: number;
-  readonly usd: number | undefined;
-}
 
 export interface Setting {
   readonly plan: Plan;

@@ -11,6 +11,4 @@ export interface Staff {
   readonly kind: "function" | "supervised" | "outside";
   /** Whether this attempt brings all its files, so that earlier work must not be put in place. */
   readonly bringsAllFiles?: (task: string) => boolean;
-  /** The model that it pays for, so that a budget without its price can be refused. */
-  readonly model?: string;
 }

@@ -7,6 +7,7 @@ import type { Scope } from "effect/Scope";
 import { erased } from "../protocol/erased.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { Claim } from "../protocol/messages.ts";
+import type { Verdict } from "../protocol/verdict.ts";
 import type { Attempt } from "./backend.ts";
 
 /** The agent used a tool wrongly. It is told so, and carries on. */
@@ -16,6 +17,8 @@ export interface ToolResult {
   readonly text: string;
   /** Absolute paths of PNG or JPEG files for the agent to look at. */
   readonly images?: ReadonlyArray<string>;
+  /** Set by a tool that ran a gate. */
+  readonly verdict?: Verdict;
   /** Ends the attempt. */
   readonly claim?: Claim;
 }

@@ -98,7 +98,6 @@ export const compileList = (compiler: TaskCompiler, name: string, spec: TaskSpec
       writes: [],
       outputs: [],
       gate: undefined,
-      gateCommit: undefined,
       expand: expandItems,
       item: undefined,
       definition: digestOfValue([spec, trial.definition]),

@@ -134,7 +134,6 @@ export const compileTask = (compiler: TaskCompiler, name: string, spec: TaskSpec
       writes,
       outputs,
       gate,
-      gateCommit: gateSource?.commit,
       // A file that cannot be read does not skip the task: its agent or its gate will say more.
       applies:
         when &&

@@ -4,12 +4,14 @@
  */
 import type { Change } from "./change.ts";
 import type { EscalationCause, EventOf, TimedEvent } from "./events.ts";
+import type { Usage } from "./messages.ts";
 import {
   initialState,
   isCheckpoint,
   noRework,
   type Rework,
   type RunState,
+  type Spend,
   sameFailures,
   type TaskRecord,
   taskOf,
@@ -34,6 +36,13 @@ const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: str
     state.files.set(path, { entry: after, writer });
     state.changeLog.push(path);
   }
+};
+
+/** Tokens read from a cache cost about a tenth, and do not count towards a cap. */
+const addUsage = (spend: Spend | undefined, { input, cacheWrite, output, usd = 0 }: Usage): void => {
+  if (spend === undefined) return;
+  spend.tokens += input + cacheWrite + output;
+  spend.usd += usd;
 };
 
 const renewBudgets = (task: TaskRecord): void => {
@@ -136,12 +145,6 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
     case "task_dropped":
       drop(state, task);
       break;
-    case "usage_recorded":
-      for (const spend of [state.spend, task.spend]) {
-        spend.tokens += event.usage.input + event.usage.cacheWrite + event.usage.output;
-        spend.usd += event.usage.usd ?? 0;
-      }
-      break;
     case "gate_started":
       state.sequence += 1;
       if (isCheckpoint(task) && task.state === "pending") task.attempts += 1;
@@ -200,6 +203,11 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
   switch (event.type) {
     case "run_started":
     case "actor_restarted":
+    case "judgement_given":
+      break;
+    case "usage_recorded":
+      addUsage(state.spend, event.usage);
+      addUsage(state.tasks.get(event.task ?? "")?.spend, event.usage);
       break;
     case "run_resumed":
       state.launch = event.launch;

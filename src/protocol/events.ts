@@ -57,6 +57,9 @@ export type EscalationCause = typeof EscalationCause.Type;
 export const StopCause = Schema.Literal("timeout", "silence", "question");
 export type StopCause = typeof StopCause.Type;
 
+/** A model's answer to a `model` check. `digest` covers the rubric and the files it judged. */
+export const Judgement = Schema.Struct({ digest: Schema.String, model: Schema.String, text: Schema.String });
+
 /** With no receipt, a person overrode the gate. */
 const acceptance = { receipt: Schema.optional(Receipt), changes: Changes };
 
@@ -75,6 +78,8 @@ export const RunEvent = Schema.Union(
   event("workspace_edited", { changes: Changes }),
   event("actor_restarted", { actor: Schema.String, reason: Schema.String }),
   event("agent_down", { agent: Schema.String }),
+  event("usage_recorded", { agent: Schema.String, task: Schema.optional(Schema.String), usage: Usage }),
+  event("judgement_given", Judgement.fields),
 
   taskEvent("task_planned", {
     /** The agents that could do it. None: only its gate runs. */
@@ -95,7 +100,6 @@ export const RunEvent = Schema.Union(
     note: Schema.optional(Schema.String),
     fraction: Schema.optional(Schema.Number),
   }),
-  taskEvent("usage_recorded", { agent: Schema.String, usage: Usage }),
   taskEvent("question_asked", { question: Schema.String }),
   taskEvent("question_answered", { answer: Schema.String, assumed: Schema.Boolean }),
   taskEvent("attempt_stopping", { cause: StopCause }),

@@ -1,7 +1,7 @@
 /** What `work` and `review` ask of the process that holds a workspace's lease, and its replies. */
 import * as Schema from "effect/Schema";
 import { ContextPack } from "./messages.ts";
-import { Failure } from "./verdict.ts";
+import { Failure, Verdict } from "./verdict.ts";
 
 const Strings = Schema.Array(Schema.String);
 
@@ -74,6 +74,7 @@ export const Response = Schema.Union(
     text: Schema.String,
     images: Strings,
     isError: Schema.Boolean,
+    verdict: Schema.optional(Verdict),
   }),
   Outcome,
   Schema.Struct({ reply: Schema.Literal("done") }),

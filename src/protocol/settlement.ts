@@ -30,7 +30,7 @@ const verdictIn = (event: TimedEvent): Pick<Outcome, "verdict" | "reason" | "fai
 export const onSettlement = (settled: (settlement: Settlement) => void): Observer => {
   const open = new Map<string, Pick<Settlement, "claimed" | "round">>();
   return (event, state) => {
-    if (!("task" in event)) return;
+    if (!("task" in event) || event.task === undefined) return;
     if (event.type === "task_claimed" && event.skipped !== true) {
       open.set(event.task, { claimed: event, round: taskOf(state, event.task).round });
     }

@@ -177,8 +177,8 @@ export class Desk {
         const reason = `The attempt was stopped, and waits for a person: ${halt}`;
         return { reply: "outcome", task: offer.attempt.pack.task, verdict: "ESCALATE", reason, failures: [] };
       }
-      const { text, images = [], isError, claim } = yield* exit;
-      if (claim === undefined) return { reply: "result", text, images, isError };
+      const { text, images = [], isError, verdict, claim } = yield* exit;
+      if (claim === undefined) return { reply: "result", text, images, isError, verdict };
       const submission = this.submissions.get(token) ?? { task: offer.attempt.pack.task, outcome: undefined, isFinal: false };
       this.submissions.set(token, submission);
       this.submitted.set(submission.task, submission);

@@ -1,6 +1,6 @@
 /** Writes a run's recording from its events, so that a resumed run's recording is whole too. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as Either from "effect/Either";
 import type { Observer } from "../../protocol/apply-event.ts";
 import { type Entry, sameEntry } from "../../protocol/change.ts";
@@ -56,8 +56,14 @@ class Recorder {
   start({ run, name, job, launch, baseline }: EventOf<"run_started">): void {
     const start = Array.from(this.files.listing(baseline), ([path, entry]: [string, Entry]) => ({ path, entry }));
     const agent = (launch.thenAgent ?? launch.agent)?.replace(/^replay:.*/, "replay");
-    this.save({ format: 1, run, name, job, agent, start, attempts: [] });
+    this.save({ format: 1, run, name, job: { ...job, pipeline: basename(job.pipeline) }, agent, start, judgements: [], attempts: [] });
     this.keep(join(this.directory, "start"), start);
+  }
+
+  judge({ digest, model, text }: EventOf<"judgement_given">): void {
+    if (this.index === undefined) return;
+    const others = this.index.judgements.filter((earlier) => earlier.digest !== digest);
+    this.save({ ...this.index, judgements: [...others, { digest, model, text }] });
   }
 
   ask({ task, question }: EventOf<"question_asked">): void {
@@ -101,6 +107,7 @@ export const recorder = (directory: string, files: WorkspaceFiles, agents: Reado
   });
   return (event, state) => {
     if (event.type === "run_started") self.start(event);
+    if (event.type === "judgement_given") self.judge(event);
     if (event.type === "question_asked") self.ask(event);
     if (event.type === "question_answered") self.answer(event);
     settlements(event, state);

@@ -9,7 +9,7 @@ import * as Schema from "effect/Schema";
 import { Entry } from "../../protocol/change.ts";
 import { parseDocument } from "../../protocol/document.ts";
 import { UsageError } from "../../protocol/errors.ts";
-import { Job } from "../../protocol/events.ts";
+import { Job, Judgement } from "../../protocol/events.ts";
 import { Claim } from "../../protocol/messages.ts";
 import { Outcome } from "../../protocol/requests.ts";
 import { Failure } from "../../protocol/verdict.ts";
@@ -48,6 +48,7 @@ export const RecordingIndex = Schema.Struct({
   job: Job,
   agent: Schema.optional(Schema.String),
   start: Files,
+  judgements: Schema.Array(Judgement),
   /** The attempts' folders, in the order in which they got their verdicts. */
   attempts: Schema.Array(InsidePath),
 });

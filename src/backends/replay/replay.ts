@@ -103,11 +103,10 @@ export class Replay {
     });
 
   get staff(): Staff {
-    const { ledger, live } = this.options;
+    const { ledger } = this.options;
     return {
       backend: this.backend,
       kind: "outside",
-      model: live?.model,
       bringsAllFiles: (id) =>
         this.departure === undefined && this.positionOf(taskOf(ledger.state, id), false) !== undefined,
     };

@@ -1,0 +1,48 @@
+/** Which folder a run works in when `--dir` does not say. */
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import * as Effect from "effect/Effect";
+import type { RunState } from "../protocol/run-state.ts";
+import { latestRun } from "../workspace/runs.ts";
+import { jobOf, type RunRequest } from "./prepare-run.ts";
+import { readRun } from "./read-run.ts";
+
+/** The real path, also of a folder that is not there yet. Sandboxes mount by real paths. */
+export const realFolder = (path: string): string => {
+  const absolute = resolve(path);
+  return existsSync(absolute) ? realpathSync(absolute) : join(realFolder(dirname(absolute)), basename(absolute));
+};
+
+const smallWords = new Set(["a", "an", "the", "make", "me", "about", "of", "but", "with", "and"]);
+
+export const folderName = (request: string): string => {
+  const [opening = ""] = request.normalize().toLowerCase().replace(/^[^\p{L}\p{N}]+/u, "").split(/[.:!?\n。：！？]/);
+  const words = (opening.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).filter((word) => !smallWords.has(word));
+  return [...words.slice(0, 5).join("-")].slice(0, 40).join("").replace(/-$/, "");
+};
+
+export interface WorkspaceWish extends Pick<RunRequest, "source" | "request" | "inputs" | "fresh"> {
+  /** Default: from the request. */
+  readonly name?: string | undefined;
+  /** Whether an earlier run of the same job is one to go on with. Default: always. */
+  readonly resumes?: ((state: RunState) => boolean) | undefined;
+}
+
+const lastState = (workspace: string): Effect.Effect<RunState | undefined> =>
+  Effect.match(readRun(workspace), { onFailure: () => undefined, onSuccess: ({ state }) => state });
+
+/** A folder of the same job is resumed. Any other folder that holds files is left alone. */
+export const newWorkspace = (wish: WorkspaceWish): Effect.Effect<string> =>
+  Effect.gen(function* () {
+    const { source, request = "", fresh, resumes = () => true } = wish;
+    const here = realFolder(".");
+    if ((yield* lastState(here))?.started.name === source.value.name) return here;
+    const name = wish.name ?? (folderName(request) || folderName(source.value.name) || "workspace");
+    for (let count = 1; ; count += 1) {
+      const workspace = realFolder(count === 1 ? name : `${name}-${count}`);
+      if (!existsSync(workspace)) return workspace;
+      const isSameJob = !fresh && latestRun(workspace, jobOf({ ...wish, workspace })) !== undefined;
+      const state = isSameJob ? yield* lastState(workspace) : undefined;
+      if (state !== undefined && resumes(state)) return workspace;
+    }
+  });

@@ -1,0 +1,84 @@
+/** Everything that can be found wrong with a run before it starts. It writes nothing. */
+import { isAbsolute, relative } from "node:path";
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as Effect from "effect/Effect";
+import type { Scope } from "effect/Scope";
+import type { Plan } from "../actors/plan.ts";
+import type { AgentFunction } from "../backends/function.ts";
+import { checkRecordingTarget } from "../backends/replay/recorder.ts";
+import type { Recording } from "../backends/replay/recording.ts";
+import { filesOfGate } from "../gates/tampering.ts";
+import { compilePipeline } from "../pipeline/compile.ts";
+import type { Plugin } from "../pipeline/plugin.ts";
+import type { PipelineSource } from "../pipeline/source.ts";
+import type { Observer } from "../protocol/apply-event.ts";
+import type { CannotJudge, UsageError } from "../protocol/errors.ts";
+import type { Job, Launch } from "../protocol/events.ts";
+import type { Settings } from "../protocol/settings.ts";
+import { latestRun } from "../workspace/runs.ts";
+import { noSandbox, probeSandbox, type Sandbox } from "../workspace/sandbox.ts";
+import { loadSettings } from "../workspace/settings.ts";
+import { type Hiring, hire } from "./hiring.ts";
+import { loadPlugins } from "./plugins.ts";
+import { checkStart } from "./starting-tree.ts";
+
+export interface RunRequest {
+  readonly source: PipelineSource;
+  /** An absolute path. The folder is made if it is not there. */
+  readonly workspace: string;
+  readonly request: string | undefined;
+  readonly inputs: Job["inputs"];
+  readonly launch: Launch;
+  /** What `launch.agent` replays. */
+  readonly recording: Recording | undefined;
+  readonly fresh: boolean;
+  readonly attended: boolean;
+  readonly plugins?: ReadonlyArray<Plugin> | undefined;
+  readonly functions?: ReadonlyMap<string, AgentFunction> | undefined;
+  /** Sees every event of this process's part of the run, from `run_started` or `run_resumed`. */
+  readonly observer?: Observer | undefined;
+}
+
+export interface PreparedRun {
+  readonly job: Job;
+  readonly plan: Plan;
+  readonly settings: Settings;
+  readonly hiring: Hiring;
+  readonly sandbox: Effect.Effect<Sandbox, CannotJudge>;
+  /** Globs that count even when git ignores them. */
+  readonly declared: ReadonlyArray<string>;
+  /** The scripts and schemas of all gates. */
+  readonly guarded: ReadonlyArray<string>;
+}
+
+/** A pipeline file inside the workspace is named from there, so that the two can move together. */
+export const jobOf = ({ source, workspace, request, inputs }: Pick<RunRequest, "source" | "workspace" | "request" | "inputs">): Job => {
+  const inside = isAbsolute(source.reference) ? relative(workspace, source.reference) : "../";
+  const pipeline = inside.startsWith("../") ? source.reference : `./${inside}`;
+  return { pipeline, ...(request !== undefined && { request }), inputs };
+};
+
+export const prepareRun = (request: RunRequest): Effect.Effect<PreparedRun, UsageError | CannotJudge, FileSystem | Scope> =>
+  Effect.gen(function* () {
+    const { source, workspace, launch, functions = new Map() } = request;
+    const job = jobOf(request);
+    const settings = yield* loadSettings(workspace);
+    const plugins = [...(yield* loadPlugins(workspace, settings)), ...(request.plugins ?? [])];
+    const { plan, foreseen } = yield* compilePipeline({ source, job, workspace, settings, plugins, functions: new Set(functions.keys()) });
+    const sandbox = yield* Effect.cached(launch.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox);
+    const hiring = yield* hire({ plan, workspace, launch, settings, functions, sandbox });
+    const run = request.fresh ? undefined : latestRun(workspace, job);
+    if (run === undefined) yield* checkStart(workspace, request);
+    if (launch.record !== undefined) yield* checkRecordingTarget(launch.record, run);
+
+    // What the gates will need is probed now, before any agent spends anything.
+    const gates = [...new Set(foreseen.flatMap(({ gate }) => gate ?? []))];
+    const types = new Set(gates.flatMap((gate) => gate.types));
+    if (gates.some((gate) => gate.needsSandbox)) yield* sandbox;
+    for (const { checks = [], probe } of plugins) {
+      if (probe !== undefined && checks.some(({ type }) => types.has(type))) yield* probe;
+    }
+    const declared = [...foreseen.flatMap((task) => task.outputs), ...gates.flatMap((gate) => gate.include)];
+    const guarded = [...new Set(gates.flatMap((gate) => filesOfGate(gate, workspace)))];
+    return { job, plan, settings, hiring, sandbox, declared, guarded };
+  });

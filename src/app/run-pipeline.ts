@@ -1,0 +1,126 @@
+/** Composes one run: lease, journal, staff, gates, the local socket and the supervision tree. */
+import { mkdirSync } from "node:fs";
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as Effect from "effect/Effect";
+import type { Scope } from "effect/Scope";
+import { type Bus, makeBus } from "../actors/control.ts";
+import { runCrew } from "../actors/crew.ts";
+import { Desk } from "../backends/external/desk.ts";
+import { recorder } from "../backends/replay/recorder.ts";
+import { Replay } from "../backends/replay/replay.ts";
+import type { Staff } from "../backends/staff.ts";
+import { makeGateRunner } from "../gates/runner.ts";
+import { foldEvents, type Observer } from "../protocol/apply-event.ts";
+import { CannotJudge, messageOf, type UsageError } from "../protocol/errors.ts";
+import { journalFormat } from "../protocol/events.ts";
+import type { RunState } from "../protocol/run-state.ts";
+import { serveControl } from "../workspace/control-socket.ts";
+import { onDisk } from "../workspace/disk.ts";
+import { WorkspaceFiles } from "../workspace/files.ts";
+import { takeLease } from "../workspace/lease.ts";
+import { type Ledger, openLedger } from "../workspace/ledger.ts";
+import { journalPath, latestRun, markLatest, newRunId, runPath } from "../workspace/runs.ts";
+import { Staging } from "../workspace/staging.ts";
+import { statePath } from "../workspace/state-folder.ts";
+import { endStrays } from "../workspace/strays.ts";
+import { type PreparedRun, prepareRun, type RunRequest } from "./prepare-run.ts";
+import { requestHandler } from "./request-handler.ts";
+import { runJudge } from "./run-judge.ts";
+import { layStart } from "./starting-tree.ts";
+
+type Opening<A> = Effect.Effect<A, CannotJudge, Scope>;
+
+/** The same job again resumes its run. */
+const openRun = (request: RunRequest, { job, plan }: PreparedRun, files: WorkspaceFiles): Opening<Ledger> =>
+  Effect.gen(function* () {
+    const { workspace, launch, observer = () => {} } = request;
+    const earlier = request.fresh ? undefined : latestRun(workspace, job);
+    const run = earlier ?? newRunId();
+    const baseline = yield* onDisk(() => {
+      if (earlier !== undefined) return undefined;
+      mkdirSync(runPath(workspace, run), { recursive: true });
+      layStart(files, request);
+      return files.keepListing();
+    });
+    const about = { format: journalFormat, run, name: plan.name, job, launch };
+    const started = baseline === undefined ? undefined : ({ type: "run_started", ...about, baseline } as const);
+    const ledger = yield* openLedger(journalPath(workspace, run), started);
+    yield* onDisk(() => markLatest(workspace, run, job));
+    yield* ledger.observe(observer);
+    if (started === undefined) ledger.record([{ type: "run_resumed", launch }]);
+    else observer({ ...started, time: ledger.now() }, ledger.state);
+    return ledger;
+  });
+
+/** A recording that cannot be written stops the run, rather than leave a hole in the recording. */
+const keepRecording = (ledger: Ledger, bus: Bus, record: Observer): Opening<void> =>
+  Effect.zipRight(
+    onDisk(() => foldEvents(ledger.history(), record)),
+    ledger.observe((event, state) => {
+      try {
+        record(event, state);
+      } catch (cause) {
+        const error = new CannotJudge({ message: `Cannot write the recording: ${messageOf(cause)}` });
+        bus.coordinator.post({ kind: "Halt", error });
+      }
+    }),
+  );
+
+interface Crew {
+  readonly staff: ReadonlyMap<string, Staff>;
+  readonly desk: Desk;
+  readonly replay: Replay | undefined;
+}
+
+const assemble = (request: RunRequest, prepared: PreparedRun, ledger: Ledger, bus: Bus, files: WorkspaceFiles): Opening<Crew> =>
+  Effect.gen(function* () {
+    const { hires, thinkers } = prepared.hiring;
+    const outside = new Set([...hires.keys()].filter((agent) => hires.get(agent) === "external"));
+    const desk = new Desk(ledger, outside, prepared.settings.tasks.claim_idle);
+    if (outside.size > 0) yield* ledger.observe(desk.observer);
+    const staff = new Map(Array.from(hires, ([agent, it]) => [agent, it === "external" ? desk.staff : it]));
+    const { recording, launch } = request;
+    if (launch.record !== undefined) yield* keepRecording(ledger, bus, recorder(launch.record, files, thinkers));
+    if (recording === undefined) return { staff, desk, replay: undefined };
+
+    const [anyThinker = ""] = thinkers;
+    const replay = new Replay({
+      recording,
+      ledger,
+      store: files.store,
+      agents: thinkers,
+      live: staff.get(anyThinker),
+      halt: (error) => bus.coordinator.post({ kind: "Halt", error }),
+    });
+    yield* ledger.observe(replay.observer);
+    for (const agent of thinkers) staff.set(agent, replay.staff);
+    return { staff, desk, replay };
+  });
+
+/** Fails only before the run has begun. After that, `ended` in the state says what happened. */
+export const runPipeline = (request: RunRequest): Effect.Effect<RunState, UsageError | CannotJudge, FileSystem> =>
+  Effect.gen(function* () {
+    const prepared = yield* prepareRun(request);
+    const { workspace, launch, attended, recording } = request;
+    const { plan, settings, hiring, sandbox, declared, guarded } = prepared;
+    yield* takeLease(workspace);
+    if (latestRun(workspace) !== undefined) yield* endStrays(statePath(workspace, "staging"));
+    const files = new WorkspaceFiles(workspace, declared, launch.record === undefined ? [] : [launch.record]);
+    yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => files.copies.dispose())));
+    const ledger = yield* openRun(request, prepared, files);
+    const bus = yield* makeBus(plan);
+    const { staff, desk, replay } = yield* assemble(request, prepared, ledger, bus, files);
+    yield* serveControl(workspace, requestHandler(bus, desk));
+
+    const budgets = { runTokens: settings.tokens.run, taskTokens: settings.tokens.task, usd: launch.budget };
+    const judge = runJudge(ledger, budgets, hiring.judge, recording);
+    const gates = makeGateRunner({ workspace, copies: files.copies, sandbox, judge, guarded });
+    const staging = new Staging(files, ledger.state.started.run);
+    yield* runCrew({ plan, bus, ledger, files, staging, gates, staff, budgets, attended });
+
+    const hasPassed = ledger.state.ended?.verdict === "PASS";
+    const reason = hasPassed ? replay?.leftOver()?.message : undefined;
+    if (reason !== undefined) ledger.record([{ type: "run_ended", verdict: "ERROR", reason }]);
+    if (hasPassed) yield* Effect.ignore(onDisk(() => staging.clear()));
+    return ledger.state;
+  }).pipe(Effect.scoped);

@@ -1,0 +1,57 @@
+/** Lays a new run's first files into its workspace. A file that is already there always stays. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import * as Either from "effect/Either";
+import type { Recording } from "../backends/replay/recording.ts";
+import { placeRecorded } from "../backends/replay/replay.ts";
+import type { PipelineSource } from "../pipeline/source.ts";
+import { UsageError } from "../protocol/errors.ts";
+import type { WorkspaceFiles } from "../workspace/files.ts";
+import { statOf } from "../workspace/stat-cache.ts";
+import { entryAt } from "../workspace/tree.ts";
+
+export interface Start {
+  readonly source: PipelineSource;
+  readonly request: string | undefined;
+  readonly recording: Recording | undefined;
+}
+
+const layTemplate = ({ store, root }: WorkspaceFiles, template: string): void => {
+  for (const item of readdirSync(template, { recursive: true, withFileTypes: true })) {
+    const from = relative(template, join(item.parentPath, item.name));
+    // npm leaves a file named .gitignore out of a package.
+    const path = from.replace(/(^|\/)_gitignore$/, "$1.gitignore");
+    const entry = item.isFile() ? entryAt(template, from) : undefined;
+    if (entry === undefined || statOf(join(root, path)) !== undefined) continue;
+    store.keep(template, from, entry);
+    store.place(entry, root, path);
+  }
+};
+
+/** Refuses to put a new request over the one that the workspace's files were made for. */
+export const checkStart = (workspace: string, { source, request = "" }: Start): Either.Either<void, UsageError> => {
+  const { request_file: file, template } = source.value;
+  if (template !== undefined && !statOf(resolve(source.directory, template))?.isDirectory()) {
+    return Either.left(new UsageError({ message: `${source.where(["template"])}: There is no folder ${template}.` }));
+  }
+  if (file === undefined || statOf(join(workspace, file)) === undefined) return Either.void;
+  const words = (text: string): string => text.trim().replace(/\s+/g, " ");
+  if (words(readFileSync(join(workspace, file), "utf8")) === words(request)) return Either.void;
+  const message =
+    `${join(workspace, file)} holds another request. To change what was made, edit that file and ` +
+    "resume. For something new, choose another folder with --dir.";
+  return Either.left(new UsageError({ message }));
+};
+
+export const layStart = (files: WorkspaceFiles, { source, request = "", recording }: Start): void => {
+  const { store, root } = files;
+  const isMissing = (path: string): boolean => statOf(join(root, path)) === undefined;
+  const { request_file: file, template } = source.value;
+  if (recording !== undefined) {
+    const missing = recording.index.start.filter(({ path }) => isMissing(path));
+    placeRecorded(store, join(recording.directory, "start"), missing, root);
+  } else if (template !== undefined) layTemplate(files, resolve(source.directory, template));
+  if (file !== undefined && isMissing(file)) {
+    store.place({ digest: store.keepBytes(`${request.trim()}\n`), kind: "file" }, root, file);
+  }
+};

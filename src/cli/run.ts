@@ -1,0 +1,24 @@
+/** `gatecrew run`. */
+import * as Effect from "effect/Effect";
+import { newWorkspace, realFolder } from "../app/choose-workspace.ts";
+import { askedOf, launchOf, recordingOf } from "../app/launch.ts";
+import { readPipeline } from "../pipeline/source.ts";
+import { textArgument } from "./arguments.ts";
+import { driveRun, exitCodeOf } from "./drive-run.ts";
+import { execute } from "./execute.ts";
+import type { RunFlags } from "./flags/run.ts";
+
+export const run = (pipeline: string, text: string | undefined, flags: RunFlags): Promise<void> =>
+  execute(flags, (output) =>
+    Effect.gen(function* () {
+      const source = yield* readPipeline(pipeline);
+      const launch = launchOf({ ...flags, thenAgent: flags.then });
+      const recording = yield* recordingOf(launch);
+      const request = text === undefined ? undefined : yield* textArgument(text);
+      const asked = yield* askedOf({ request, inputs: flags.input ?? {} }, recording);
+      const wish = { source, ...asked, fresh: flags.fresh === true };
+      const wantsNew = flags.dir === undefined && source.value.workspace === "new";
+      const workspace = wantsNew ? yield* newWorkspace(wish) : realFolder(flags.dir ?? ".");
+      return exitCodeOf(yield* driveRun({ ...wish, workspace, launch, recording }, flags, output));
+    }),
+  );

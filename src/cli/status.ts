@@ -1,0 +1,22 @@
+/** `gatecrew status`. It exits 0 whatever the run's verdict, as it only reads. */
+import * as Effect from "effect/Effect";
+import { readRun } from "../app/read-run.ts";
+import { summarise } from "../protocol/run-summary.ts";
+import { openLines, summaryLines, taskTable, verdictLine } from "../ui/lines/summary-lines.ts";
+import { callHolder } from "../workspace/control-socket.ts";
+import { existingWorkspace } from "./arguments.ts";
+import { execute } from "./execute.ts";
+import type { CommonFlags } from "./flags/common.ts";
+
+export const status = (flags: CommonFlags): Promise<void> =>
+  execute(flags, (output) =>
+    Effect.gen(function* () {
+      const workspace = existingWorkspace(flags);
+      const live = (yield* callHolder(workspace, { op: "list" })) !== undefined;
+      const summary = summarise((yield* readRun(workspace)).state, workspace);
+      const closing = live ? [...openLines(summary), "", verdictLine(summary, "RUNNING")] : summaryLines(summary);
+      [...taskTable(summary), ...closing].forEach(output.line);
+      output.document({ ...summary, live });
+      return 0;
+    }),
+  );

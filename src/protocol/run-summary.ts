@@ -1,0 +1,82 @@
+/** A run as `--json` prints it and the library returns it. */
+import type { EscalationCause } from "./events.ts";
+import type { RunState, TaskRecord } from "./run-state.ts";
+import type { TaskState } from "./task-state.ts";
+import type { Failure, Receipt, Verdict } from "./verdict.ts";
+
+export interface TaskSummary {
+  readonly id: string;
+  readonly state: TaskState;
+  readonly attempts: number;
+  readonly rounds: number;
+  readonly agent: string | undefined;
+  /** What let a done task in. `person` is an override, and no gate's PASS. */
+  readonly acceptedBy: "gate" | "person" | "skipped" | undefined;
+  readonly receipt: Receipt | undefined;
+  readonly value: unknown;
+  /** Why it is escalated, failed or blocked. */
+  readonly reason: string | undefined;
+  readonly cause: EscalationCause | undefined;
+  readonly question: string | undefined;
+  readonly failures: ReadonlyArray<Failure>;
+}
+
+export interface RunSummary {
+  readonly run: string;
+  readonly pipeline: string;
+  readonly workspace: string;
+  /** Null while the run goes on, and after it was interrupted. */
+  readonly verdict: Verdict | null;
+  /** What stopped the run, if it was no task's doing. */
+  readonly reason: string | undefined;
+  readonly replay: boolean;
+  readonly tokens: number;
+  readonly usd: number;
+  readonly tasks: ReadonlyArray<TaskSummary>;
+}
+
+const acceptedBy = ({ state, accepted }: TaskRecord): TaskSummary["acceptedBy"] => {
+  if (state !== "done" || accepted === undefined) return undefined;
+  if (accepted.skipped) return "skipped";
+  return accepted.receipt === undefined ? "person" : "gate";
+};
+
+const summariseTask = (task: TaskRecord): TaskSummary => ({
+  id: task.id,
+  state: task.state,
+  attempts: task.attempts,
+  rounds: task.round,
+  agent: task.agent,
+  acceptedBy: acceptedBy(task),
+  receipt: task.state === "done" ? task.accepted?.receipt : undefined,
+  value: task.state === "done" ? task.accepted?.value : undefined,
+  reason: task.halt?.reason,
+  cause: task.halt?.cause,
+  question: task.question,
+  failures: task.rejection,
+});
+
+/** The tasks of a list follow the task that read it. */
+const inPipelineOrder = ({ tasks }: RunState): Array<TaskRecord> => {
+  const groups = new Map<string, Array<TaskRecord>>();
+  for (const task of tasks.values()) {
+    const name = task.planned.group ?? task.id;
+    const group = groups.get(name) ?? [];
+    group.push(task);
+    groups.set(name, group);
+  }
+  return [...groups.values()].flat();
+};
+
+export const isReplay = ({ launch }: RunState): boolean => launch.agent?.startsWith("replay:") === true;
+
+export const summarise = (state: RunState, workspace: string): RunSummary => ({
+  run: state.started.run,
+  pipeline: state.started.name,
+  workspace,
+  verdict: state.ended?.verdict ?? null,
+  reason: state.ended?.reason,
+  replay: isReplay(state),
+  ...state.spend,
+  tasks: inPipelineOrder(state).map(summariseTask),
+});

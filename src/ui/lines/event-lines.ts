@@ -1,0 +1,104 @@
+/** Each event of a run in plain words, for a terminal, a CI log, or the story of one task. */
+import { few } from "../../actors/decisions/view.ts";
+import { runtimeAgent } from "../../actors/plan.ts";
+import type { EventOf, TimedEvent } from "../../protocol/events.ts";
+import { isCheckpoint, type RunState, type TaskRecord } from "../../protocol/run-state.ts";
+import type { Failure } from "../../protocol/verdict.ts";
+import { checkLine, failureLines } from "./gate-lines.ts";
+
+/** `brief` is for a run as it goes. `full` leaves nothing out. */
+export type Detail = "brief" | "full";
+
+const mostBriefFailures = 3;
+const notableSeconds = 0.5;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const failureBlock = (failures: ReadonlyArray<Failure>, detail: Detail): Array<string> => {
+  const shown = detail === "full" ? failures : failures.slice(0, mostBriefFailures);
+  const lines = shown.flatMap((failure) => {
+    const { output, hint, evidence, ...gist } = failure;
+    return failureLines(detail === "full" ? failure : gist).map((line, at) => (at === 0 ? `✗ ${line}` : line));
+  });
+  const rest = failures.length - shown.length;
+  return [...lines, ...(rest > 0 ? [`and ${counted(rest, "more failure")}`] : [])].map((line) => `  ${line}`);
+};
+
+const passedLine = (task: TaskRecord, { receipt, changes }: EventOf<"task_passed">, detail: Detail): Array<string> => {
+  const { value, skipped } = task.accepted ?? {};
+  if (skipped) return ["skipped: its condition does not hold"];
+  const files = changes.length > 0 ? `, ${counted(changes.length, "file")} accepted` : "";
+  if (receipt === undefined) return [`approved by a person, over its gate${files}`];
+  if (task.purpose === "recheck") return detail === "full" ? [`${receipt.gate} still passes`] : [];
+  if (receipt.gate !== "") return [`PASS ${receipt.gate}${files}`];
+  const isList = task.agent === runtimeAgent && Array.isArray(value);
+  return [isList ? `has ${counted(value.length, "item")}` : `done${files}`];
+};
+
+const claimLines = ({ claim, changes }: EventOf<"task_claimed">): Array<string> => [
+  `claims ${claim.type}${claim.type === "TASK_DONE" && claim.confidence !== undefined ? ` with confidence ${claim.confidence}` : ""}`,
+  ...(claim.type === "TASK_DONE" ? [claim.summary ?? [], claim.uncertainties ?? []].flat() : []).map((text) => `  ${text}`),
+  ...(changes.length > 0 ? [`  changed: ${few(changes.map(({ path }) => path))}`] : []),
+];
+
+const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<string> => {
+  const inFull = (...lines: Array<string>): Array<string> => (detail === "full" ? lines : []);
+  switch (event.type) {
+    case "task_started": {
+      if (task.agent === runtimeAgent) return inFull("started");
+      return [`started by ${task.agent}${task.attempts > 1 ? `, attempt ${task.attempts}` : ""}`];
+    }
+    case "progress":
+      return event.note === undefined ? [] : [event.note];
+    case "question_asked":
+      return [`asks: ${event.question}`];
+    case "question_answered":
+      return [event.assumed ? "was told to assume" : `was answered: ${event.answer}`];
+    case "attempt_lost":
+      return event.cause === "returned" ? [] : [`${event.cause}: ${event.reason}`];
+    case "task_claimed":
+      return event.skipped ? [] : inFull(...claimLines(event));
+    case "gate_started":
+      if (event.purpose === "recheck") return inFull("is gated again, as its receipt is void");
+      if (event.purpose === "override") return ["was approved by a person"];
+      return isCheckpoint(task) ? ["checking"] : [];
+    case "check_finished": {
+      const { status, seconds, shared, priority } = event.result;
+      const isNotable = !shared && ((status === "passed" && seconds >= notableSeconds) || (status === "failed" && priority === "P2"));
+      return isNotable || detail === "full" ? [`  ${checkLine(event.result)}`] : [];
+    }
+    case "task_passed":
+      return passedLine(task, event, detail);
+    case "task_rejected":
+      return ["REJECT", ...failureBlock(event.failures, detail)];
+    case "repair_requested":
+      return [`REJECT, sent for repair to ${few(event.owners) }`, ...failureBlock(event.failures, detail)];
+    case "task_reopened":
+      return [`reopened: ${event.note}`];
+    case "task_escalated":
+      return [`ESCALATE: ${event.reason}`, ...inFull(...failureBlock(event.failures, detail))];
+    case "task_failed":
+      return [`FAILED: ${event.reason}`];
+    case "task_blocked":
+      return inFull(`blocked: ${event.reason}`);
+    case "task_released":
+      return inFull("gets another go");
+    case "receipt_voided":
+      return [event.reason];
+    default:
+      return [];
+  }
+};
+
+/** Who or what the event is about, and what to say. Most events say nothing. */
+export const eventLines = (event: TimedEvent, state: RunState, detail: Detail): [subject: string, lines: Array<string>] => {
+  if (event.type === "workspace_edited") return ["workspace", [`edited: ${few(event.changes.map(({ path }) => path))}`]];
+  if (event.type === "actor_restarted") return [event.actor, [`restarted: ${event.reason}`]];
+  if (event.type === "usage_recorded" && detail === "full") {
+    const { model, input, output, cacheRead } = event.usage;
+    return [event.task ?? event.agent, [`${model}: ${input} tokens in, ${cacheRead} cached, ${output} out`]];
+  }
+  const task = "task" in event ? state.tasks.get(event.task ?? "") : undefined;
+  return task === undefined ? ["", []] : [task.id, taskLines(event, task, detail)];
+};

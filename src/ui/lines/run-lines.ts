@@ -1,0 +1,33 @@
+/** Prints a run's events as they happen, each with the time since this process's first. */
+import { plainText } from "../../gates/failure-text.ts";
+import type { Observer } from "../../protocol/apply-event.ts";
+import { type Detail, eventLines } from "./event-lines.ts";
+
+const progressEveryMilliseconds = 15_000;
+const subjectWidth = 18;
+
+export const clockText = (milliseconds: number): string => {
+  const seconds = Math.round(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+};
+
+/** With `only`, it tells just that task's story. */
+export const runLines = (print: (line: string) => void, detail: Detail, only?: string): Observer => {
+  let beginning: number | undefined;
+  const progress = new Map<string, { note: string | undefined; time: number }>();
+  return (event, state) => {
+    beginning ??= event.time;
+    if (event.type === "progress") {
+      const last = progress.get(event.task);
+      if (last && (last.note === event.note || event.time - last.time < progressEveryMilliseconds)) return;
+      progress.set(event.task, { note: event.note, time: event.time });
+    }
+    if (event.type === "task_started") progress.delete(event.task);
+    const [subject, texts] = eventLines(event, state, detail);
+    if (texts.length === 0 || (only !== undefined && subject !== only)) return;
+    const lead = `${clockText(event.time - beginning).padStart(5)}  ${plainText(subject).padEnd(subjectWidth)} `;
+    // Further lines are indented, so that nothing an agent wrote can pass for a line of the run's.
+    const lines = plainText(texts.join("\n")).split("\n");
+    for (const [index, line] of lines.entries()) print((index === 0 ? lead : " ".repeat(lead.length)) + line);
+  };
+};

@@ -1,0 +1,62 @@
+/** Where a run stands, and the command to type next. */
+import { plainText } from "../../gates/failure-text.ts";
+import type { RunSummary, TaskSummary } from "../../protocol/run-summary.ts";
+import { printedCommand, shownPath } from "../../workspace/printed-command.ts";
+import { counted, failureBlock } from "./event-lines.ts";
+
+/** A command on this workspace that works from the current folder. */
+export const commandOn = (workspace: string, ...words: ReadonlyArray<string>): string =>
+  printedCommand(...words, ...(workspace === process.cwd() ? [] : ["--dir", shownPath(workspace)]));
+
+const choicesFor = (workspace: string, task: TaskSummary): Array<string> => {
+  const review = (...words: Array<string>): string => commandOn(workspace, "review", ...words);
+  if (task.question !== undefined) return [`Answer it:     ${review("answer", task.id, "YOUR ANSWER")}`];
+  if (task.state !== "escalated") return [];
+  return [
+    `Send it back:  ${review("reject", task.id, "WHAT TO CHANGE")}`,
+    `Accept it:     ${review("approve", task.id)}`,
+  ];
+};
+
+/** The tasks that wait for a person, or have failed. */
+export const openLines = ({ tasks, workspace }: RunSummary): Array<string> =>
+  tasks
+    .filter(({ state }) => ["escalated", "failed", "wait_input"].includes(state))
+    .flatMap((task) => {
+      const what = task.question === undefined ? `is ${task.state}: ${task.reason}` : `asks: ${task.question}`;
+      const choices = [`Its story:     ${commandOn(workspace, "log", task.id)}`, ...choicesFor(workspace, task)];
+      return [
+        "",
+        plainText(`${task.id} ${what}`).replaceAll("\n", "\n  "),
+        ...failureBlock(task.failures, "full"),
+        ...choices.map((line) => `  ${plainText(line)}`),
+      ];
+    });
+
+export const verdictLine = ({ verdict, pipeline, tasks, replay, tokens, usd }: RunSummary, standing: string): string => {
+  const done = tasks.filter(({ state }) => state === "done");
+  const overrides = done.filter(({ acceptedBy }) => acceptedBy === "person").map(({ id }) => id);
+  const notes = [
+    `${done.length} of ${counted(tasks.length, "task")} done`,
+    ...(overrides.length > 0 ? [`${overrides.join(", ")} approved by a person and not by a gate`] : []),
+    ...(tokens > 0 ? [`${counted(tokens, "token")}${usd > 0 ? ` for $${usd.toFixed(2)}` : ""}`] : []),
+    ...(replay ? ["a replay, with every check run for real"] : []),
+  ];
+  return plainText(`${verdict ?? standing}  ${pipeline}: ${notes.join("; ")}`);
+};
+
+export const summaryLines = (summary: RunSummary): Array<string> => [
+  ...openLines(summary),
+  ...(summary.reason === undefined ? [] : ["", plainText(summary.reason)]),
+  "",
+  verdictLine(summary, "STOPPED"),
+  ...(summary.verdict === "PASS" ? [] : [`To go on: ${commandOn(summary.workspace, "resume")}`]),
+];
+
+export const taskTable = ({ tasks }: RunSummary): Array<string> => {
+  const width = tasks.reduce((widest, { id }) => Math.max(widest, id.length), 0);
+  return tasks.map(({ id, state, attempts, acceptedBy }) => {
+    const standing = { person: "approved", skipped: "skipped", gate: "done", none: state }[acceptedBy ?? "none"];
+    return plainText(`${id.padEnd(width)}  ${standing.padEnd(13)}  ${attempts > 0 ? counted(attempts, "attempt") : ""}`).trimEnd();
+  });
+};

@@ -1,0 +1,68 @@
+/** What an outside agent or a person reads while doing a task through `gatecrew work`. */
+import { isRecord } from "effect/Predicate";
+import { briefing } from "../../backends/tools/briefing.ts";
+import { failureText } from "../../gates/failure-text.ts";
+import type { Assignment, Outcome } from "../../protocol/requests.ts";
+import { printedCommand } from "../../workspace/printed-command.ts";
+
+/** The tools that have a subcommand of their own, or that a folder and an editor make needless. */
+const covered = /^(run_checks|submit|ask|escalate|dispute|list_files|(read|write|edit|delete)_file)$/;
+
+/** With the workspace's whole path, as agents move between folders. */
+export const workCommand = (workspace: string, ...words: ReadonlyArray<string>): string =>
+  printedCommand("work", ...words, "--dir", workspace);
+
+const toolLines = ({ name, description, inputSchema }: Assignment["tools"][number]): string => {
+  const fields = isRecord(inputSchema) ? inputSchema.properties : {};
+  return `- ${name}: ${description}\n  Input: ${JSON.stringify(fields)}`;
+};
+
+const howToWork = (workspace: string, { token, directory, tools }: Assignment): string => {
+  const command = (...words: Array<string>): string => workCommand(workspace, ...words, "--token", token);
+  const own = tools.filter(({ name }) => !covered.test(name));
+  return [
+    "## How to work",
+    `Your folder is a private copy of the workspace. Paths above are relative to it:\n\n    ${directory}`,
+    "Read and edit files there, and nowhere else. Nothing counts until you submit and the checks " +
+      "pass. Pictures come as paths of image files: open them and look.",
+    [
+      `Run the checks, as often as you like (run_checks):\n    ${command("check")}`,
+      `Hand the work in (submit):\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9")}`,
+      `Send another role's faulty file back to it (dispute):\n    ${command("dispute", "PATH", "WHAT IS WRONG")}`,
+      `Ask what you cannot find out (ask):\n    ${command("ask", "QUESTION")}`,
+      `Give the task up to a person (escalate):\n    ${command("escalate", "REASON")}`,
+    ].join("\n"),
+    ...(own.length === 0
+      ? []
+      : [
+          `Call one of your role's tools with its input as JSON, or as @file:\n    ${command("tool", "NAME", "{}")}`,
+          own.map(toolLines).join("\n"),
+        ]),
+  ].join("\n\n");
+};
+
+export const assignmentText = (workspace: string, assignment: Assignment): string =>
+  [
+    briefing(assignment.pack),
+    howToWork(workspace, assignment),
+    `# Your role: ${assignment.role}`,
+    assignment.prompt,
+  ].join("\n\n");
+
+const meanings: Readonly<Record<Outcome["verdict"], string>> = {
+  PASS: "The work is accepted.",
+  REJECT: "The work is not accepted. It is still in your folder.",
+  ESCALATE: "A person must decide.",
+  FAILED: "The task has failed.",
+  SENT_BACK: "The task comes again once its owner has dealt with that; your work is kept.",
+};
+
+export const outcomeText = (workspace: string, { task, verdict, reason, failures, next }: Outcome): string =>
+  [
+    `${verdict} ${task}: ${[reason ?? [], meanings[verdict]].flat().join(" ")}`,
+    ...failures.map(failureText),
+    ...(next?.pack.rework?.notes ?? []),
+    next === undefined
+      ? `Take the next task:\n    ${workCommand(workspace, "next")}`
+      : `Attempt ${next.pack.attempt} is yours, in the same folder. Mend the failures, and from now on use:\n    --token ${next.token}`,
+  ].join("\n\n");
