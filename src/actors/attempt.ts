@@ -66,7 +66,13 @@ const attemptFor = (assignment: Assignment, stage: Stage | undefined): Attempt =
       onDisk(() => ({ tree: files.look().tree, changes: stage?.changes() ?? [] })),
       (work) => {
         const evidenceDirectory = `${evidencePath(setting, issue)}/trial-${++trials}`;
-        return examine(setting, { ...work, task: issue.plan, writes, recheck: false, evidenceDirectory });
+        return examine(setting, {
+          ...work,
+          task: issue.plan,
+          writes,
+          recheck: false,
+          evidenceDirectory,
+        });
       },
     ),
     ...meterFor(ledger, setting.budgets, { agent: agent.name, task }),
@@ -128,7 +134,15 @@ export const runAttempt = (
     // An outside agent cannot be stopped, so its folder stays open for the run's resume.
     const keepsWork = stage !== undefined && staff.kind !== "outside";
     const message = yield* Effect.scoped(backend(attemptFor(assignment, stage))).pipe(
-      Effect.onExit((exit) => (keepsWork && Exit.isFailure(exit) ? Effect.ignore(freeze) : Effect.void)),
+      Effect.onExit((exit) =>
+        keepsWork && Exit.isFailure(exit) ? Effect.ignore(freeze) : Effect.void,
+      ),
     );
-    post({ kind: "Claimed", task: issue.task, token: issue.token, message, changes: yield* freeze });
+    post({
+      kind: "Claimed",
+      task: issue.task,
+      token: issue.token,
+      message,
+      changes: yield* freeze,
+    });
   });

@@ -18,7 +18,11 @@ export interface Ticket {
 }
 
 export type Judgement =
-  | { readonly verdict: "PASS"; readonly receipt?: Receipt; readonly changes: ReadonlyArray<Change> }
+  | {
+      readonly verdict: "PASS";
+      readonly receipt?: Receipt;
+      readonly changes: ReadonlyArray<Change>;
+    }
   | { readonly verdict: "REJECT"; readonly failures: ReadonlyArray<Failure> }
   | {
       readonly verdict: "ESCALATE";
@@ -87,7 +91,10 @@ export interface Bus {
   /** By agent, then by slot. */
   readonly workers: ReadonlyMap<string, ReadonlyArray<Address<ToWorker>>>;
   /** By task. */
-  readonly progress: Latest<{ readonly token: string; readonly message: typeof ReportProgress.Type }>;
+  readonly progress: Latest<{
+    readonly token: string;
+    readonly message: typeof ReportProgress.Type;
+  }>;
 }
 
 export const makeBus = (plan: Plan): Effect.Effect<Bus, never, Scope> =>

@@ -89,16 +89,25 @@ class Coordinator {
       case "Edited": {
         // After a restart, an edit may be reported a second time.
         const changes = message.changes.filter(
-          ({ path, after }) => !state.files.has(path) || !sameEntry(state.files.get(path)?.entry, after),
+          ({ path, after }) =>
+            !state.files.has(path) || !sameEntry(state.files.get(path)?.entry, after),
         );
         if (changes.length === 0) return [];
-        return [{ type: "workspace_edited", changes }, ...staleReaders(view, state.tasks.values(), changes)];
+        return [
+          { type: "workspace_edited", changes },
+          ...staleReaders(view, state.tasks.values(), changes),
+        ];
       }
       case "AgentDown": {
         const { agent } = message;
-        const held = [...state.active].filter((task) => task.agent === agent && isWorking(task.state));
+        const held = [...state.active].filter(
+          (task) => task.agent === agent && isWorking(task.state),
+        );
         const reason = `${agent} kept crashing, and was stopped.`;
-        return [{ type: "agent_down", agent }, ...held.flatMap((task) => escalate(task, "crashes", reason))];
+        return [
+          { type: "agent_down", agent },
+          ...held.flatMap((task) => escalate(task, "crashes", reason)),
+        ];
       }
       default:
         return react(view, message);
@@ -130,7 +139,10 @@ class Coordinator {
 }
 
 /** `onEnd` is called once `run_ended` is in the journal. */
-export const coordinator = (setting: Setting, onEnd: Effect.Effect<void>): Child<CannotJudge, never> => ({
+export const coordinator = (
+  setting: Setting,
+  onEnd: Effect.Effect<void>,
+): Child<CannotJudge, never> => ({
   name: "coordinator",
   restart: "transient",
   start: Effect.gen(function* () {

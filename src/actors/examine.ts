@@ -10,7 +10,10 @@ import { type Tree, withChanges } from "../workspace/tree.ts";
 import type { GraphTask, Plan } from "./plan.ts";
 import type { Setting } from "./setting.ts";
 
-export const writeScope = (plan: Plan, writes: ReadonlyArray<string>): ((path: string) => boolean) => {
+export const writeScope = (
+  plan: Plan,
+  writes: ReadonlyArray<string>,
+): ((path: string) => boolean) => {
   const [isInScope, isProtected] = [matcher(writes), matcher(plan.protectedPaths)];
   return (path) => isInScope(path) && !isProtected(path);
 };
@@ -47,7 +50,13 @@ const scopeResult = (plan: Plan, { changes, writes }: Examination): CheckResult 
   return { ...check, status: "failed", reason, failures, warnings: [], evidence: [] };
 };
 
-export const noGate: GateReport = { gate: "", verdict: "PASS", digest: "", definition: "", checks: [] };
+export const noGate: GateReport = {
+  gate: "",
+  verdict: "PASS",
+  digest: "",
+  definition: "",
+  checks: [],
+};
 
 export const examine = (
   { plan, files, gates }: Setting,

@@ -102,7 +102,8 @@ class Gatekeeper {
   private conclude(job: GateJob, report: GateReport): void {
     const failures = failuresOf(report.checks);
     const isOverride = job.purpose === "override";
-    const clashes = isOverride || report.verdict !== "PASS" ? [] : this.setting.files.clashes(job.changes);
+    const clashes =
+      isOverride || report.verdict !== "PASS" ? [] : this.setting.files.clashes(job.changes);
     if (clashes.length > 0) this.escalateClashes(job, clashes);
     else if (report.verdict === "PASS") this.accept(job, report);
     else if (isOverride) this.accept(job, undefined);
@@ -133,7 +134,10 @@ class Gatekeeper {
   }
 
   /** Returns false if what the gate read has moved since, so that it must run again. */
-  private settle(job: GateJob, [examined, report]: [Tree, GateReport]): Effect.Effect<boolean, CannotJudge> {
+  private settle(
+    job: GateJob,
+    [examined, report]: [Tree, GateReport],
+  ): Effect.Effect<boolean, CannotJudge> {
     return Effect.flatten(
       onDisk(() => {
         if (!isCurrent(this.setting, job)) return Effect.succeed(true);

@@ -12,7 +12,11 @@ export interface Budgets {
   readonly usd: number | undefined;
 }
 
-const spentBudget = ({ spend, tasks }: RunState, budgets: Budgets, task = ""): string | undefined => {
+const spentBudget = (
+  { spend, tasks }: RunState,
+  budgets: Budgets,
+  task = "",
+): string | undefined => {
   const { runTokens, taskTokens, usd } = budgets;
   if (usd !== undefined && spend.usd >= usd) {
     return `The budget of $${usd} is spent ($${spend.usd.toFixed(2)}). Resume with a higher --budget.`;

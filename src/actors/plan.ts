@@ -75,7 +75,9 @@ export type Graph = ReadonlyMap<string, GraphTask>;
 
 export const writesOf = (plan: Plan, task: TaskPlan, agent?: string): ReadonlyArray<string> =>
   task.writes ??
-  (agent === undefined ? task.agents : [agent]).flatMap((name) => plan.agents.get(name)?.owns ?? []);
+  (agent === undefined ? task.agents : [agent]).flatMap(
+    (name) => plan.agents.get(name)?.owns ?? [],
+  );
 
 /** The plan's tasks, and one more for each item of the lists that have been read so far. */
 export const unfold = (plan: Plan, state: RunState): Graph => {

@@ -45,7 +45,9 @@ export const worker = (
         return yield* Deferred.await(asker.answer);
       }).pipe(oneQuestion.withPermits(1));
 
-    const stop = Effect.suspend(() => (present?.fiber ? Fiber.interrupt(present.fiber) : Effect.succeed(Exit.void)));
+    const stop = Effect.suspend(() =>
+      present?.fiber ? Fiber.interrupt(present.fiber) : Effect.succeed(Exit.void),
+    );
 
     const take = (issue: Issue): Effect.Effect<void, never, FileSystem> =>
       Effect.gen(function* () {
@@ -65,7 +67,10 @@ export const worker = (
         return present?.answer ? Deferred.succeed(present.answer, message.answer) : Effect.void;
       }
       // An attempt that ended by itself just before has already reported, or crashes the worker.
-      return Effect.map(stop, (exit) => Exit.isInterrupted(exit) && post({ kind: "Stopped", task, token }));
+      return Effect.map(
+        stop,
+        (exit) => Exit.isInterrupted(exit) && post({ kind: "Stopped", task, token }),
+      );
     };
 
     // Reported only once the mailbox is no longer read, so that the next issue waits in it.

@@ -9,7 +9,10 @@ export interface ModelSpec {
   readonly model: string;
 }
 
-export type AgentSpec = ModelSpec | { readonly kind: "external" } | { readonly kind: "replay"; readonly directory: string };
+export type AgentSpec =
+  | ModelSpec
+  | { readonly kind: "external" }
+  | { readonly kind: "replay"; readonly directory: string };
 
 const choices = [
   "  --agent anthropic:MODEL   an Anthropic model, paid for with ANTHROPIC_API_KEY",
@@ -28,7 +31,8 @@ export const noAgentChosen = (roles: ReadonlyArray<string>): Either.Either<never
 export const parseAgentSpec = (spec: string): Either.Either<AgentSpec, UsageError> => {
   const [, kind, rest] = /^([^:]*)(?::(.+))?$/.exec(spec) ?? [];
   if (kind === "external" && rest === undefined) return Either.right({ kind });
-  if (kind === "replay" && rest !== undefined) return Either.right({ kind, directory: resolve(rest) });
+  if (kind === "replay" && rest !== undefined)
+    return Either.right({ kind, directory: resolve(rest) });
   if ((kind === "anthropic" || kind === "openai") && rest !== undefined) {
     return Either.right({ kind: "model", provider: kind, model: rest });
   }

@@ -10,14 +10,22 @@ import { readRun } from "./read-run.ts";
 /** The real path, also of a folder that is not there yet. Sandboxes mount by real paths. */
 export const realFolder = (path: string): string => {
   const absolute = resolve(path);
-  return existsSync(absolute) ? realpathSync(absolute) : join(realFolder(dirname(absolute)), basename(absolute));
+  return existsSync(absolute)
+    ? realpathSync(absolute)
+    : join(realFolder(dirname(absolute)), basename(absolute));
 };
 
 const smallWords = new Set(["a", "an", "the", "make", "me", "about", "of", "but", "with", "and"]);
 
 export const folderName = (request: string): string => {
-  const [opening = ""] = request.normalize().toLowerCase().replace(/^[^\p{L}\p{N}]+/u, "").split(/[.:!?\n。：！？]/);
-  const words = (opening.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).filter((word) => !smallWords.has(word));
+  const [opening = ""] = request
+    .normalize()
+    .toLowerCase()
+    .replace(/^[^\p{L}\p{N}]+/u, "")
+    .split(/[.:!?\n。：！？]/);
+  const words = (opening.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).filter(
+    (word) => !smallWords.has(word),
+  );
   return [...words.slice(0, 5).join("-")].slice(0, 40).join("").replace(/-$/, "");
 };
 

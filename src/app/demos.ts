@@ -10,7 +10,12 @@ import { packagePath } from "../workspace/package-root.ts";
 const DemoFile = Schema.Struct({
   description: Schema.String,
   /** An edit to the result that its gates reject. */
-  edit: Schema.Struct({ purpose: Schema.String, file: Schema.String, find: Schema.String, replace: Schema.String }),
+  edit: Schema.Struct({
+    purpose: Schema.String,
+    file: Schema.String,
+    find: Schema.String,
+    replace: Schema.String,
+  }),
 });
 
 export interface Demo extends Schema.Schema.Type<typeof DemoFile> {
@@ -21,12 +26,16 @@ export interface Demo extends Schema.Schema.Type<typeof DemoFile> {
 export const defaultDemo = "beacon";
 
 export const demoNames = (): Array<string> =>
-  readdirSync(packagePath("examples")).filter((name) => existsSync(packagePath("examples", name, "demo.yaml")));
+  readdirSync(packagePath("examples")).filter((name) =>
+    existsSync(packagePath("examples", name, "demo.yaml")),
+  );
 
 export const readDemo = (name: string): Either.Either<Demo, UsageError> =>
   Either.gen(function* () {
     if (!demoNames().includes(name)) {
-      return yield* Either.left(new UsageError({ message: `There is no demo "${name}".${nearest(name, demoNames())}` }));
+      return yield* Either.left(
+        new UsageError({ message: `There is no demo "${name}".${nearest(name, demoNames())}` }),
+      );
     }
     const file = packagePath("examples", name, "demo.yaml");
     const { value } = yield* parseDocument(DemoFile, yield* readText(file), file);

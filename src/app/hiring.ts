@@ -38,24 +38,35 @@ export interface Hiring {
   readonly judge: ModelChoice | undefined;
 }
 
-const choiceOf = ({ provider, model }: ModelSpec, { launch, settings }: HiringRequest): ModelChoice => ({
+const choiceOf = (
+  { provider, model }: ModelSpec,
+  { launch, settings }: HiringRequest,
+): ModelChoice => ({
   provider,
   model,
   baseUrl: launch.baseUrl,
   settings,
 });
 
-const hireThinker = (spec: AgentSpec, request: HiringRequest): Effect.Effect<Hire, UsageError | CannotJudge> =>
+const hireThinker = (
+  spec: AgentSpec,
+  request: HiringRequest,
+): Effect.Effect<Hire, UsageError | CannotJudge> =>
   Effect.gen(function* () {
     if (spec.kind === "external") return "external";
     if (spec.kind === "replay") {
       return yield* new UsageError({ message: "A replay is for a whole run: give it as --agent." });
     }
-    if (request.launch.budget !== undefined && priceOf(spec.model, request.settings) === undefined) {
+    if (
+      request.launch.budget !== undefined &&
+      priceOf(spec.model, request.settings) === undefined
+    ) {
       const message = `--budget needs the price of ${spec.model}. Add it under prices in gatecrew.yaml.`;
       return yield* new UsageError({ message });
     }
-    const { makeModelBackend } = yield* Effect.promise(() => import("../backends/model/backend.ts"));
+    const { makeModelBackend } = yield* Effect.promise(
+      () => import("../backends/model/backend.ts"),
+    );
     return { kind: "supervised", backend: yield* makeModelBackend(choiceOf(spec, request)) };
   });
 
@@ -70,7 +81,10 @@ export const hire = (request: HiringRequest): Effect.Effect<Hiring, UsageError |
       const work = functions.get(name);
       if (work !== undefined) hires.set(name, { kind: "function", backend: functionBackend(work) });
       else if (command !== undefined) {
-        hires.set(name, { kind: "supervised", backend: commandBackend(command, workspace, sandbox) });
+        hires.set(name, {
+          kind: "supervised",
+          backend: commandBackend(command, workspace, sandbox),
+        });
       } else if (name !== runtimeAgent) thinkers.add(name);
     }
 
@@ -79,7 +93,11 @@ export const hire = (request: HiringRequest): Effect.Effect<Hiring, UsageError |
       return yield* new UsageError({ message: "--then goes with --agent replay:DIR." });
     }
     const specFor = (role?: string): string | undefined =>
-      isReplay ? launch.thenAgent : (launch.agent ?? new Map(Object.entries(settings.roles)).get(role ?? "") ?? settings.agent);
+      isReplay
+        ? launch.thenAgent
+        : (launch.agent ??
+          new Map(Object.entries(settings.roles)).get(role ?? "") ??
+          settings.agent);
     const unchosen = isReplay ? [] : [...thinkers].filter((role) => specFor(role) === undefined);
     if (unchosen.length > 0) yield* noAgentChosen(unchosen);
 
@@ -92,6 +110,11 @@ export const hire = (request: HiringRequest): Effect.Effect<Hiring, UsageError |
       hires.set(role, hired);
     }
     const general = specFor();
-    const judge = general === undefined ? undefined : Either.getOrUndefined(parseAgentSpec(general));
-    return { hires, thinkers, judge: judge?.kind === "model" ? choiceOf(judge, request) : undefined };
+    const judge =
+      general === undefined ? undefined : Either.getOrUndefined(parseAgentSpec(general));
+    return {
+      hires,
+      thinkers,
+      judge: judge?.kind === "model" ? choiceOf(judge, request) : undefined,
+    };
   });

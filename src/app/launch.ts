@@ -30,11 +30,15 @@ export const recordingOf = ({ agent }: Launch): Either.Either<Recording | undefi
 type Asked = Pick<Job, "request" | "inputs">;
 
 /** A replay answers the request that was recorded, and no other. */
-export const askedOf = (given: Asked, recording: Recording | undefined): Either.Either<{ request: string | undefined; inputs: Job["inputs"] }, UsageError> => {
+export const askedOf = (
+  given: Asked,
+  recording: Recording | undefined,
+): Either.Either<{ request: string | undefined; inputs: Job["inputs"] }, UsageError> => {
   const { request = given.request, inputs = {} } = recording?.index.job ?? {};
   if (given.request === undefined || given.request === request) {
     return Either.right({ request, inputs: { ...inputs, ...given.inputs } });
   }
-  const message = "That recording was made for another request. Leave the request out to replay it.";
+  const message =
+    "That recording was made for another request. Leave the request out to replay it.";
   return Either.left(new UsageError({ message }));
 };

@@ -5,5 +5,7 @@ import { builtInChecks } from "../gates/checks/built-in.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { Settings } from "../protocol/settings.ts";
 
-export const loadPlugins = (_workspace: string, _settings: Settings): Effect.Effect<Array<Plugin>, never, Scope> =>
-  Effect.succeed([{ checks: builtInChecks }]);
+export const loadPlugins = (
+  _workspace: string,
+  _settings: Settings,
+): Effect.Effect<Array<Plugin>, never, Scope> => Effect.succeed([{ checks: builtInChecks }]);

@@ -52,20 +52,36 @@ export interface PreparedRun {
 }
 
 /** A pipeline file inside the workspace is named from there, so that the two can move together. */
-export const jobOf = ({ source, workspace, request, inputs }: Pick<RunRequest, "source" | "workspace" | "request" | "inputs">): Job => {
+export const jobOf = ({
+  source,
+  workspace,
+  request,
+  inputs,
+}: Pick<RunRequest, "source" | "workspace" | "request" | "inputs">): Job => {
   const inside = isAbsolute(source.reference) ? relative(workspace, source.reference) : "../";
   const pipeline = inside.startsWith("../") ? source.reference : `./${inside}`;
   return { pipeline, ...(request !== undefined && { request }), inputs };
 };
 
-export const prepareRun = (request: RunRequest): Effect.Effect<PreparedRun, UsageError | CannotJudge, FileSystem | Scope> =>
+export const prepareRun = (
+  request: RunRequest,
+): Effect.Effect<PreparedRun, UsageError | CannotJudge, FileSystem | Scope> =>
   Effect.gen(function* () {
     const { source, workspace, launch, functions = new Map() } = request;
     const job = jobOf(request);
     const settings = yield* loadSettings(workspace);
     const plugins = [...(yield* loadPlugins(workspace, settings)), ...(request.plugins ?? [])];
-    const { plan, foreseen } = yield* compilePipeline({ source, job, workspace, settings, plugins, functions: new Set(functions.keys()) });
-    const sandbox = yield* Effect.cached(launch.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox);
+    const { plan, foreseen } = yield* compilePipeline({
+      source,
+      job,
+      workspace,
+      settings,
+      plugins,
+      functions: new Set(functions.keys()),
+    });
+    const sandbox = yield* Effect.cached(
+      launch.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox,
+    );
     const hiring = yield* hire({ plan, workspace, launch, settings, functions, sandbox });
     const run = request.fresh ? undefined : latestRun(workspace, job);
     if (run === undefined) yield* checkStart(workspace, request);
@@ -78,7 +94,10 @@ export const prepareRun = (request: RunRequest): Effect.Effect<PreparedRun, Usag
     for (const { checks = [], probe } of plugins) {
       if (probe !== undefined && checks.some(({ type }) => types.has(type))) yield* probe;
     }
-    const declared = [...foreseen.flatMap((task) => task.outputs), ...gates.flatMap((gate) => gate.include)];
+    const declared = [
+      ...foreseen.flatMap((task) => task.outputs),
+      ...gates.flatMap((gate) => gate.include),
+    ];
     const guarded = [...new Set(gates.flatMap((gate) => filesOfGate(gate, workspace)))];
     return { job, plan, settings, hiring, sandbox, declared, guarded };
   });

@@ -5,13 +5,18 @@ import type { Bus } from "../actors/control.ts";
 import type { Desk } from "../backends/external/desk.ts";
 import { ask, type Reply } from "../bus/bus.ts";
 import { UsageError } from "../protocol/errors.ts";
-import type { ReviewRequest, Response } from "../protocol/requests.ts";
+import type { Response, ReviewRequest } from "../protocol/requests.ts";
 import type { Handler } from "../workspace/control-socket.ts";
 
 const review = (bus: Bus, request: ReviewRequest): Effect.Effect<Response, UsageError> =>
   Effect.flatMap(
-    ask(bus.coordinator, (reply: Reply<string | undefined>) => ({ kind: "Review" as const, request, reply })),
-    (message) => (message === undefined ? Effect.succeed({ reply: "done" }) : new UsageError({ message })),
+    ask(bus.coordinator, (reply: Reply<string | undefined>) => ({
+      kind: "Review" as const,
+      request,
+      reply,
+    })),
+    (message) =>
+      message === undefined ? Effect.succeed({ reply: "done" }) : new UsageError({ message }),
   );
 
 export const requestHandler =

@@ -11,13 +11,19 @@ import { openLedger } from "../workspace/ledger.ts";
 import { readRun } from "./read-run.ts";
 
 /** Returns whether a live run took the decision. If none did, `resume` carries it out. */
-export const reviewRun = (workspace: string, request: ReviewRequest): Effect.Effect<boolean, UsageError | CannotJudge> =>
+export const reviewRun = (
+  workspace: string,
+  request: ReviewRequest,
+): Effect.Effect<boolean, UsageError | CannotJudge> =>
   Effect.gen(function* () {
     const { file } = yield* readRun(workspace);
     if ((yield* callHolder(workspace, request)) !== undefined) return true;
     yield* takeLease(workspace);
     const ledger = yield* openLedger(file);
-    const decision = yield* Either.mapLeft(review(ledger.state, request), (message) => new UsageError({ message }));
+    const decision = yield* Either.mapLeft(
+      review(ledger.state, request),
+      (message) => new UsageError({ message }),
+    );
     yield* onDisk(() => {
       ledger.record(decision);
       ledger.sync();

@@ -20,10 +20,15 @@ export const runJudge = (
       const recorded = recording?.index.judgements.find(({ digest }) => digest === question.digest);
       if (recorded !== undefined) return { ...recorded, source: "recorded" } satisfies JudgeAnswer;
       if (choice === undefined) {
-        return yield* new CannotJudge({ message: "The recording has no judgement of these files." });
+        return yield* new CannotJudge({
+          message: "The recording has no judgement of these files.",
+        });
       }
       const { makeModelJudge } = yield* Effect.promise(() => import("../backends/model/judge.ts"));
-      const judge = yield* Effect.mapError(makeModelJudge(choice, meter), ({ message }) => new CannotJudge({ message }));
+      const judge = yield* Effect.mapError(
+        makeModelJudge(choice, meter),
+        ({ message }) => new CannotJudge({ message }),
+      );
       return yield* judge(question);
     });
   return (question) =>

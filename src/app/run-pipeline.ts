@@ -31,7 +31,11 @@ import { layStart } from "./starting-tree.ts";
 type Opening<A> = Effect.Effect<A, CannotJudge, Scope>;
 
 /** The same job again resumes its run. */
-const openRun = (request: RunRequest, { job, plan }: PreparedRun, files: WorkspaceFiles): Opening<Ledger> =>
+const openRun = (
+  request: RunRequest,
+  { job, plan }: PreparedRun,
+  files: WorkspaceFiles,
+): Opening<Ledger> =>
   Effect.gen(function* () {
     const { workspace, launch, observer = () => {} } = request;
     const earlier = request.fresh ? undefined : latestRun(workspace, job);
@@ -43,7 +47,8 @@ const openRun = (request: RunRequest, { job, plan }: PreparedRun, files: Workspa
       return files.keepListing();
     });
     const about = { format: journalFormat, run, name: plan.name, job, launch };
-    const started = baseline === undefined ? undefined : ({ type: "run_started", ...about, baseline } as const);
+    const started =
+      baseline === undefined ? undefined : ({ type: "run_started", ...about, baseline } as const);
     const ledger = yield* openLedger(journalPath(workspace, run), started);
     yield* onDisk(() => markLatest(workspace, run, job));
     yield* ledger.observe(observer);
@@ -60,7 +65,9 @@ const keepRecording = (ledger: Ledger, bus: Bus, record: Observer): Opening<void
       try {
         record(event, state);
       } catch (cause) {
-        const error = new CannotJudge({ message: `Cannot write the recording: ${messageOf(cause)}` });
+        const error = new CannotJudge({
+          message: `Cannot write the recording: ${messageOf(cause)}`,
+        });
         bus.coordinator.post({ kind: "Halt", error });
       }
     }),
@@ -72,15 +79,24 @@ interface Crew {
   readonly replay: Replay | undefined;
 }
 
-const assemble = (request: RunRequest, prepared: PreparedRun, ledger: Ledger, bus: Bus, files: WorkspaceFiles): Opening<Crew> =>
+const assemble = (
+  request: RunRequest,
+  prepared: PreparedRun,
+  ledger: Ledger,
+  bus: Bus,
+  files: WorkspaceFiles,
+): Opening<Crew> =>
   Effect.gen(function* () {
     const { hires, thinkers } = prepared.hiring;
     const outside = new Set([...hires.keys()].filter((agent) => hires.get(agent) === "external"));
     const desk = new Desk(ledger, outside, prepared.settings.tasks.claim_idle);
     if (outside.size > 0) yield* ledger.observe(desk.observer);
-    const staff = new Map(Array.from(hires, ([agent, it]) => [agent, it === "external" ? desk.staff : it]));
+    const staff = new Map(
+      Array.from(hires, ([agent, it]) => [agent, it === "external" ? desk.staff : it]),
+    );
     const { recording, launch } = request;
-    if (launch.record !== undefined) yield* keepRecording(ledger, bus, recorder(launch.record, files, thinkers));
+    if (launch.record !== undefined)
+      yield* keepRecording(ledger, bus, recorder(launch.record, files, thinkers));
     if (recording === undefined) return { staff, desk, replay: undefined };
 
     const [anyThinker = ""] = thinkers;
@@ -98,21 +114,31 @@ const assemble = (request: RunRequest, prepared: PreparedRun, ledger: Ledger, bu
   });
 
 /** Fails only before the run has begun. After that, `ended` in the state says what happened. */
-export const runPipeline = (request: RunRequest): Effect.Effect<RunState, UsageError | CannotJudge, FileSystem> =>
+export const runPipeline = (
+  request: RunRequest,
+): Effect.Effect<RunState, UsageError | CannotJudge, FileSystem> =>
   Effect.gen(function* () {
     const prepared = yield* prepareRun(request);
     const { workspace, launch, attended, recording } = request;
     const { plan, settings, hiring, sandbox, declared, guarded } = prepared;
     yield* takeLease(workspace);
     if (latestRun(workspace) !== undefined) yield* endStrays(statePath(workspace, "staging"));
-    const files = new WorkspaceFiles(workspace, declared, launch.record === undefined ? [] : [launch.record]);
+    const files = new WorkspaceFiles(
+      workspace,
+      declared,
+      launch.record === undefined ? [] : [launch.record],
+    );
     yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => files.copies.dispose())));
     const ledger = yield* openRun(request, prepared, files);
     const bus = yield* makeBus(plan);
     const { staff, desk, replay } = yield* assemble(request, prepared, ledger, bus, files);
     yield* serveControl(workspace, requestHandler(bus, desk));
 
-    const budgets = { runTokens: settings.tokens.run, taskTokens: settings.tokens.task, usd: launch.budget };
+    const budgets = {
+      runTokens: settings.tokens.run,
+      taskTokens: settings.tokens.task,
+      usd: launch.budget,
+    };
     const judge = runJudge(ledger, budgets, hiring.judge, recording);
     const gates = makeGateRunner({ workspace, copies: files.copies, sandbox, judge, guarded });
     const staging = new Staging(files, ledger.state.started.run);

@@ -29,10 +29,15 @@ const layTemplate = ({ store, root }: WorkspaceFiles, template: string): void =>
 };
 
 /** Refuses to put a new request over the one that the workspace's files were made for. */
-export const checkStart = (workspace: string, { source, request = "" }: Start): Either.Either<void, UsageError> => {
+export const checkStart = (
+  workspace: string,
+  { source, request = "" }: Start,
+): Either.Either<void, UsageError> => {
   const { request_file: file, template } = source.value;
   if (template !== undefined && !statOf(resolve(source.directory, template))?.isDirectory()) {
-    return Either.left(new UsageError({ message: `${source.where(["template"])}: There is no folder ${template}.` }));
+    return Either.left(
+      new UsageError({ message: `${source.where(["template"])}: There is no folder ${template}.` }),
+    );
   }
   if (file === undefined || statOf(join(workspace, file)) === undefined) return Either.void;
   const words = (text: string): string => text.trim().replace(/\s+/g, " ");
@@ -43,7 +48,10 @@ export const checkStart = (workspace: string, { source, request = "" }: Start): 
   return Either.left(new UsageError({ message }));
 };
 
-export const layStart = (files: WorkspaceFiles, { source, request = "", recording }: Start): void => {
+export const layStart = (
+  files: WorkspaceFiles,
+  { source, request = "", recording }: Start,
+): void => {
   const { store, root } = files;
   const isMissing = (path: string): boolean => statOf(join(root, path)) === undefined;
   const { request_file: file, template } = source.value;

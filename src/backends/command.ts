@@ -21,7 +21,9 @@ const notFound = 127;
 
 /** Only JSON whose `type` is in capitals is meant as a message. The rest is the program's log. */
 const messageIn = (line: string): Either.Either<AgentMessage, string> | undefined => {
-  const json = line.trimStart().startsWith("{") ? Either.getOrUndefined(parseJson(line)) : undefined;
+  const json = line.trimStart().startsWith("{")
+    ? Either.getOrUndefined(parseJson(line))
+    : undefined;
   if (!hasProperty(json, "type") || !/^[A-Z]+(_[A-Z]+)+$|^ESCALATE$/.test(String(json.type))) {
     return undefined;
   }

@@ -10,8 +10,9 @@ import type { CommonFlags } from "./flags/common.ts";
 
 /** `@file` stands for the file's text. Line endings are made plain, so that both mean the same run. */
 export const textArgument = (argument: string): Either.Either<string, UsageError> =>
-  Either.map(argument.startsWith("@") ? readText(resolve(argument.slice(1))) : Either.right(argument), (text) =>
-    text.replace(/\r\n?/g, "\n").trim(),
+  Either.map(
+    argument.startsWith("@") ? readText(resolve(argument.slice(1))) : Either.right(argument),
+    (text) => text.replace(/\r\n?/g, "\n").trim(),
   );
 
 /** For commands on an existing run: `--dir`, else the workspace that the current folder is in. */

@@ -16,8 +16,11 @@ import type { RunFlags } from "./flags/run.ts";
 
 const invitation = ({ edit }: Demo, pipeline: string, workspace: string): Array<string> => {
   const file = join(workspace, edit.file);
-  const line = readFileSync(file, "utf8").split("\n").findIndex((text) => text.includes(edit.find));
-  const own = (agent: string): string => printedCommand("run", pipeline, "snake but with portals", "--agent", agent);
+  const line = readFileSync(file, "utf8")
+    .split("\n")
+    .findIndex((text) => text.includes(edit.find));
+  const own = (agent: string): string =>
+    printedCommand("run", pipeline, "snake but with portals", "--agent", agent);
   return [
     "",
     `See an edit rejected. ${edit.purpose} In ${shownPath(file)}${line === -1 ? "" : `:${line + 1}`}, change`,
@@ -39,7 +42,9 @@ export const demo = (name: string | undefined, flags: RunFlags): Promise<void> =
       if (flags.list) {
         const demos = yield* Either.all(demoNames().map(readDemo));
         for (const each of demos) output.line(`${each.name}  ${each.description}`);
-        output.document({ demos: demos.map((each) => ({ name: each.name, description: each.description })) });
+        output.document({
+          demos: demos.map((each) => ({ name: each.name, description: each.description })),
+        });
         return 0;
       }
       const chosen = yield* readDemo(name ?? defaultDemo);
@@ -49,7 +54,9 @@ export const demo = (name: string | undefined, flags: RunFlags): Promise<void> =
       // A demo that has ended may have been edited since, and the next should be seen from its start.
       const resumes = (state: RunState): boolean => state.ended === undefined;
       const workspace =
-        flags.dir === undefined ? yield* newWorkspace({ ...wish, name: chosen.name, resumes }) : realFolder(flags.dir);
+        flags.dir === undefined
+          ? yield* newWorkspace({ ...wish, name: chosen.name, resumes })
+          : realFolder(flags.dir);
       const launch = launchOf({ agent: `replay:${chosen.recording}`, sandbox: flags.sandbox });
       output.line(`${chosen.description}\n`);
       const summary = yield* driveRun({ ...wish, workspace, launch, recording }, flags, output);

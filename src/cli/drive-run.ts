@@ -16,20 +16,30 @@ import type { CommonFlags } from "./flags/common.ts";
 
 type Request = Omit<RunRequest, "attended" | "observer">;
 
-const openingLines = ({ workspace, recording, launch, source }: Request, isResumed: boolean): Array<string> => [
+const openingLines = (
+  { workspace, recording, launch, source }: Request,
+  isResumed: boolean,
+): Array<string> => [
   `${isResumed ? "Resuming" : "Running"} ${source.value.name} in ${shownPath(workspace)}`,
   ...(recording === undefined
     ? []
-    : ["This is a replay: the agents' files come from a recording, and every check runs for real."]),
+    : [
+        "This is a replay: the agents' files come from a recording, and every check runs for real.",
+      ]),
   ...([launch.agent, launch.thenAgent].includes("external")
-    ? [`Tasks wait for an outside agent or for you. Take one: ${commandOn(workspace, "work", "next")}`]
+    ? [
+        `Tasks wait for an outside agent or for you. Take one: ${commandOn(workspace, "work", "next")}`,
+      ]
     : []),
   "",
 ];
 
 const nextLines = ({ source, workspace }: Request): Array<string> =>
   Object.entries(source.value.next ?? {}).flatMap(([purpose, written]) => {
-    const command = Either.getOrElse(fill(written, { dir: shellWord(shownPath(workspace)) }), () => written);
+    const command = Either.getOrElse(
+      fill(written, { dir: shellWord(shownPath(workspace)) }),
+      () => written,
+    );
     return ["", `${purpose}:`, `    ${command.replace(/^gatecrew\b/, () => printedCommand())}`];
   });
 
@@ -50,12 +60,18 @@ export const driveRun = (
       hasBegun = true;
       lines(event, state);
       if (event.type === "question_asked" && attended) {
-        output.line(`To answer, from another terminal: ${commandOn(workspace, "review", "answer", event.task, "YOUR ANSWER")}`);
+        output.line(
+          `To answer, from another terminal: ${commandOn(workspace, "review", "answer", event.task, "YOUR ANSWER")}`,
+        );
       }
     };
     const state = yield* runPipeline({ ...request, attended, observer }).pipe(
       Effect.onInterrupt(() =>
-        Effect.sync(() => hasBegun && output.line(`\nNothing is lost. To go on: ${commandOn(workspace, "resume")}`)),
+        Effect.sync(
+          () =>
+            hasBegun &&
+            output.line(`\nNothing is lost. To go on: ${commandOn(workspace, "resume")}`),
+        ),
       ),
     );
     const summary = summarise(state, workspace);

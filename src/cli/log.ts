@@ -18,7 +18,9 @@ export const log = (task: string | undefined, flags: CommonFlags): Promise<void>
         return yield* new UsageError({ message });
       }
       if (!flags.json) foldEvents(events, runLines(output.line, "full", task));
-      const own = events.filter((event) => task === undefined || ("task" in event && event.task === task));
+      const own = events.filter(
+        (event) => task === undefined || ("task" in event && event.task === task),
+      );
       output.document({ run: state.started.run, events: own });
       return 0;
     }),

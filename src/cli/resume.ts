@@ -16,7 +16,8 @@ export const resume = (flags: RunFlags): Promise<void> =>
       const { state } = yield* readRun(workspace);
       const { pipeline, request, inputs } = state.started.job;
       if (pipeline.startsWith("code:")) {
-        const message = "A program started this run through the library. Run that program again to resume it.";
+        const message =
+          "A program started this run through the library. Run that program again to resume it.";
         return yield* new UsageError({ message });
       }
       const source = yield* readPipeline(pipeline, workspace);

@@ -21,14 +21,21 @@ export const review = ({ decision, task, text }: Words, flags: CommonFlags): Pro
         const summary = summarise((yield* readRun(workspace)).state, workspace);
         const lines = openLines(summary).slice(1);
         (lines.length > 0 ? lines : ["Nothing waits for a person."]).forEach(output.line);
-        const tasks = summary.tasks.filter(({ state }) => state === "escalated" || state === "wait_input");
+        const tasks = summary.tasks.filter(
+          ({ state }) => state === "escalated" || state === "wait_input",
+        );
         output.document({ run: summary.run, tasks });
         return 0;
       }
       const known = yield* decodeAt(ReviewRequest.fields.decision, decision, () => "review");
-      if (task === undefined) return yield* new UsageError({ message: `Name the task: review ${known} TASK.` });
+      if (task === undefined)
+        return yield* new UsageError({ message: `Name the task: review ${known} TASK.` });
       const live = yield* reviewRun(workspace, { op: "review", decision: known, task, text });
-      output.line(live ? "Recorded. The run goes on." : `Recorded. To go on: ${commandOn(workspace, "resume")}`);
+      output.line(
+        live
+          ? "Recorded. The run goes on."
+          : `Recorded. To go on: ${commandOn(workspace, "resume")}`,
+      );
       output.document({ decision, task, live });
       return 0;
     }),

@@ -14,7 +14,9 @@ export const status = (flags: CommonFlags): Promise<void> =>
       const workspace = existingWorkspace(flags);
       const live = (yield* callHolder(workspace, { op: "list" })) !== undefined;
       const summary = summarise((yield* readRun(workspace)).state, workspace);
-      const closing = live ? [...openLines(summary), "", verdictLine(summary, "RUNNING")] : summaryLines(summary);
+      const closing = live
+        ? [...openLines(summary), "", verdictLine(summary, "RUNNING")]
+        : summaryLines(summary);
       [...taskTable(summary), ...closing].forEach(output.line);
       output.document({ ...summary, live });
       return 0;

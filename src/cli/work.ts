@@ -25,17 +25,33 @@ interface Typed {
 const startUpPolls = 40;
 const pollMilliseconds = 250;
 
-const withTyped = (request: Request, typed: Typed | undefined): Either.Either<Request, UsageError> =>
+const withTyped = (
+  request: Request,
+  typed: Typed | undefined,
+): Either.Either<Request, UsageError> =>
   Either.gen(function* () {
     if (typed === undefined || request.op !== "call") return request;
-    const { value } = yield* parseDocument(Schema.Unknown, yield* textArgument(typed.json), "the input");
+    const { value } = yield* parseDocument(
+      Schema.Unknown,
+      yield* textArgument(typed.json),
+      "the input",
+    );
     const { field } = typed;
-    return { ...request, input: field && isRecord(request.input) ? { ...request.input, [field]: value } : value };
+    return {
+      ...request,
+      input: field && isRecord(request.input) ? { ...request.input, [field]: value } : value,
+    };
   });
 
-const reach = (workspace: string, request: Request): Effect.Effect<Reply | undefined, UsageError | CannotJudge> =>
+const reach = (
+  workspace: string,
+  request: Request,
+): Effect.Effect<Reply | undefined, UsageError | CannotJudge> =>
   Effect.gen(function* () {
-    const patience = request.op === "next" ? Math.min(startUpPolls, (request.waitSeconds * 1000) / pollMilliseconds) : 0;
+    const patience =
+      request.op === "next"
+        ? Math.min(startUpPolls, (request.waitSeconds * 1000) / pollMilliseconds)
+        : 0;
     for (let poll = 0; ; poll += 1) {
       const reply = yield* callHolder(workspace, request);
       if (reply !== undefined || poll >= patience) return reply;
@@ -45,7 +61,11 @@ const reach = (workspace: string, request: Request): Effect.Effect<Reply | undef
     }
   });
 
-const reportNoRun = (workspace: string, request: Request, output: Output): Effect.Effect<number, UsageError | CannotJudge> =>
+const reportNoRun = (
+  workspace: string,
+  request: Request,
+  output: Output,
+): Effect.Effect<number, UsageError | CannotJudge> =>
   Effect.gen(function* () {
     const { ended } = (yield* readRun(workspace)).state;
     if (ended !== undefined && (request.op === "next" || request.op === "list")) {
@@ -53,30 +73,54 @@ const reportNoRun = (workspace: string, request: Request, output: Output): Effec
       output.document({ task: null, ended: ended.verdict, offers: [] });
       return exitCodes[ended.verdict];
     }
-    const why = ended === undefined ? "The run is not going on." : `The run has ended with ${ended.verdict}. ${ended.reason ?? ""}`;
+    const why =
+      ended === undefined
+        ? "The run is not going on."
+        : `The run has ended with ${ended.verdict}. ${ended.reason ?? ""}`;
     const message = `${why.trim()}\nThe work in your folder is kept. To go on: ${commandOn(workspace, "resume")}`;
     return yield* new CannotJudge({ message });
   });
 
 const outcomeCodes = { PASS: 0, SENT_BACK: 0, REJECT: 1, FAILED: 1, ESCALATE: 3 } as const;
 
-const present = (workspace: string, request: Request, reply: Reply): { text: string; document: object; code: number } => {
+const present = (
+  workspace: string,
+  request: Request,
+  reply: Reply,
+): { text: string; document: object; code: number } => {
   switch (reply.reply) {
     case "assignment": {
       const { assignment } = reply;
-      return { text: assignmentText(workspace, assignment), document: { task: assignment.pack.task, ...assignment }, code: 0 };
+      return {
+        text: assignmentText(workspace, assignment),
+        document: { task: assignment.pack.task, ...assignment },
+        code: 0,
+      };
     }
     case "offers": {
       const { offers } = reply;
-      const rows = offers.map(({ task, role, taken }) => `${task}  for ${role}${taken ? ", taken" : ""}`);
-      const opening = request.op === "next" || rows.length === 0 ? ["No task to take just now. The run goes on: ask again."] : [];
-      return { text: [...opening, ...rows].join("\n"), document: { task: null, ended: null, offers }, code: 0 };
+      const rows = offers.map(
+        ({ task, role, taken }) => `${task}  for ${role}${taken ? ", taken" : ""}`,
+      );
+      const opening =
+        request.op === "next" || rows.length === 0
+          ? ["No task to take just now. The run goes on: ask again."]
+          : [];
+      return {
+        text: [...opening, ...rows].join("\n"),
+        document: { task: null, ended: null, offers },
+        code: 0,
+      };
     }
     case "result": {
       const { text, images, isError, verdict } = reply;
       const pictures = images.map((path) => `Picture: ${path}`);
       const code = isError ? exitCodes.UsageError : exitCodes[verdict ?? "PASS"];
-      return { text: [text, ...pictures].join("\n"), document: { text, images, isError, verdict }, code };
+      return {
+        text: [text, ...pictures].join("\n"),
+        document: { text, images, isError, verdict },
+        code,
+      };
     }
     case "outcome": {
       const { reply: _kind, ...document } = reply;

@@ -27,7 +27,11 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
   Either.gen(function* () {
     const at = ["agents", name];
     if (name === runtimeAgent) {
-      return yield* mistake(compiler, at, `"${name}" is the built-in agent of steps. Rename yours.`);
+      return yield* mistake(
+        compiler,
+        at,
+        `"${name}" is the built-in agent of steps. Rename yours.`,
+      );
     }
     const hasBoth = spec.prompt !== undefined && spec.command !== undefined;
     const hasNeither = spec.prompt === undefined && spec.command === undefined;
@@ -35,9 +39,13 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
       return yield* mistake(compiler, at, `Give agent "${name}" either a prompt or a command.`);
     }
     const where = compiler.source.where([...at, "prompt"]);
-    const prompts = yield* Either.all(promptFiles(compiler, spec).map((file) => readText(file, where)));
+    const prompts = yield* Either.all(
+      promptFiles(compiler, spec).map((file) => readText(file, where)),
+    );
     const tools = yield* Either.all(
-      spec.tools.map((tool, index) => named(compiler, [...at, "tools", index], ["tool", tool], compiler.tools)),
+      spec.tools.map((tool, index) =>
+        named(compiler, [...at, "tools", index], ["tool", tool], compiler.tools),
+      ),
     );
     return {
       name,
@@ -45,7 +53,11 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
       command:
         spec.command === undefined
           ? undefined
-          : yield* placed(compiler, [...at, "command"], fillShell(spec.command, compiler.variables)),
+          : yield* placed(
+              compiler,
+              [...at, "command"],
+              fillShell(spec.command, compiler.variables),
+            ),
       owns: yield* compileGlobs(compiler, [...at, "owns"], spec.owns),
       hidden: yield* compileGlobs(compiler, [...at, "hidden"], spec.hidden),
       tools: [...standardTools, ...tools],
@@ -61,7 +73,9 @@ export const otherOwner = (
   except: ReadonlyArray<string>,
 ): string | undefined => {
   if (globs.length === 0) return undefined;
-  const owner = [...agents].find(({ name, owns }) => !except.includes(name) && mayOverlap(owns, globs));
+  const owner = [...agents].find(
+    ({ name, owns }) => !except.includes(name) && mayOverlap(owns, globs),
+  );
   return owner && `agent "${owner.name}" owns ${owner.owns.join(", ")}`;
 };
 

@@ -10,10 +10,17 @@ export interface GateSource extends WrittenGate {
   readonly compile: (variables: Variables) => Compiled<Gate>;
 }
 
-const writtenGate = ({ source }: Compiler, name: string, gate: string | GateSpec): Compiled<WrittenGate> => {
+const writtenGate = (
+  { source }: Compiler,
+  name: string,
+  gate: string | GateSpec,
+): Compiled<WrittenGate> => {
   const { where, directory, reference } = source;
   if (typeof gate === "string") {
-    return Either.map(readGateFile(resolve(directory, gate)), (read) => ({ ...read, name: read.spec.name ?? name }));
+    return Either.map(readGateFile(resolve(directory, gate)), (read) => ({
+      ...read,
+      name: read.spec.name ?? name,
+    }));
   }
   return Either.right({
     spec: gate,

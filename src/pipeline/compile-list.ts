@@ -28,7 +28,13 @@ const keyOf = ({ key }: Each, item: unknown, index: number): Compiled<string> =>
     : refuse(`Item ${index + 1} needs a "${key}" of 1 to 80 characters, on one line.`);
 };
 
-const expand = (compiler: TaskCompiler, name: string, spec: TaskSpec, each: Each, items: unknown): Compiled<Array<TaskPlan>> =>
+const expand = (
+  compiler: TaskCompiler,
+  name: string,
+  spec: TaskSpec,
+  each: Each,
+  items: unknown,
+): Compiled<Array<TaskPlan>> =>
   Either.gen(function* () {
     if (!Array.isArray(items)) return yield* refuse("It is not a list.");
     if (items.length > mostTasks) return yield* refuse(`It has over ${mostTasks} items.`);
@@ -38,7 +44,10 @@ const expand = (compiler: TaskCompiler, name: string, spec: TaskSpec, each: Each
       const id = `${name}:${yield* keyOf(each, item, index)}`;
       if (tasks.has(id)) return yield* refuse(`Two items would both be named ${id}.`);
       const variables = { ...compiler.variables, item };
-      const task = yield* compileTask({ ...compiler, variables }, name, { ...spec, when: undefined });
+      const task = yield* compileTask({ ...compiler, variables }, name, {
+        ...spec,
+        when: undefined,
+      });
       tasks.set(id, { ...task, id, group: name, needs: [...task.needs, ...previous] });
       if (each.serial) previous = [id];
     }
@@ -47,7 +56,9 @@ const expand = (compiler: TaskCompiler, name: string, spec: TaskSpec, each: Each
 
 /** An item with `*` in every field that is used, so that mistakes show before any list exists. */
 const anyItem = (used: ReadonlyArray<string>): unknown => {
-  const fields = used.filter((name) => name.startsWith("item.")).map((name) => name.split(".").slice(1));
+  const fields = used
+    .filter((name) => name.startsWith("item."))
+    .map((name) => name.split(".").slice(1));
   const item: Record<string, unknown> = {};
   for (const path of fields.sort((a, b) => b.length - a.length)) {
     let parent = item;
@@ -80,14 +91,20 @@ export interface CompiledList {
   readonly trial: TaskPlan;
 }
 
-export const compileList = (compiler: TaskCompiler, name: string, spec: TaskSpec, each: Each): Compiled<CompiledList> =>
+export const compileList = (
+  compiler: TaskCompiler,
+  name: string,
+  spec: TaskSpec,
+  each: Each,
+): Compiled<CompiledList> =>
   Either.gen(function* () {
     const source = yield* compileSource(compiler, ["tasks", name, "each"], each, spec);
     const gate = spec.gate === undefined ? undefined : compiler.gates.get(spec.gate)?.spec;
     const item = anyItem(variablesIn(JSON.stringify([spec, gate])));
     const variables = { ...compiler.variables, item };
     const trial = yield* compileTask({ ...compiler, variables, isTrial: true }, name, spec);
-    const expandItems = (items: unknown): Compiled<Array<TaskPlan>> => expand(compiler, name, spec, each, items);
+    const expandItems = (items: unknown): Compiled<Array<TaskPlan>> =>
+      expand(compiler, name, spec, each, items);
     const list: TaskPlan = {
       ...trial,
       agents: [runtimeAgent],

@@ -25,7 +25,9 @@ const fillAll = (compiler: Compiler, at: Path, value: unknown): Compiled<unknown
     return Either.all(value.map((each, index) => fillAll(compiler, [...at, index], each)));
   }
   if (!isRecord(value)) return Either.right(value);
-  const fields = Object.entries(value).map(([key, each]) => [key, fillAll(compiler, [...at, key], each)] as const);
+  const fields = Object.entries(value).map(
+    ([key, each]) => [key, fillAll(compiler, [...at, key], each)] as const,
+  );
   return Either.all(Object.fromEntries(fields));
 };
 
@@ -60,10 +62,18 @@ const stepFor = (compiler: Compiler, at: Path, name: string, params: unknown): C
   });
 
 /** Checks that it names one file or one of the task's needs, and fills in the file's path. */
-export const compileSource = (compiler: Compiler, at: Path, source: Source, spec: TaskSpec): Compiled<Source> => {
+export const compileSource = (
+  compiler: Compiler,
+  at: Path,
+  source: Source,
+  spec: TaskSpec,
+): Compiled<Source> => {
   const { file, task } = source;
   if (task === undefined && file !== undefined) {
-    return Either.map(compileGlobs(compiler, [...at, "file"], [file]), ([path]) => ({ ...source, file: path }));
+    return Either.map(compileGlobs(compiler, [...at, "file"], [file]), ([path]) => ({
+      ...source,
+      file: path,
+    }));
   }
   return task !== undefined && file === undefined && spec.needs.includes(task)
     ? Either.right(source)
@@ -85,7 +95,11 @@ const scopeFor = (
     const writes = given ?? (owns.length === 0 ? outputs : undefined);
     const owner = otherOwner(compiler.agents.values(), writes ?? [], agents);
     if (owner !== undefined && !compiler.isTrial) {
-      return yield* mistake(compiler, [...at, "writes"], `This task may not write there: ${owner}.`);
+      return yield* mistake(
+        compiler,
+        [...at, "writes"],
+        `This task may not write there: ${owner}.`,
+      );
     }
     const stray = outputs.findIndex((path) => isLiteral(path) && !matcher(writes ?? owns)(path));
     if (stray === -1 || compiler.isTrial) return { outputs, writes };
@@ -94,13 +108,21 @@ const scopeFor = (
   });
 
 /** `name` is the task's key in the file. */
-export const compileTask = (compiler: TaskCompiler, name: string, spec: TaskSpec): Compiled<TaskPlan> =>
+export const compileTask = (
+  compiler: TaskCompiler,
+  name: string,
+  spec: TaskSpec,
+): Compiled<TaskPlan> =>
   Either.gen(function* () {
     const at = ["tasks", name];
     const defaults = compiler.settings.tasks;
     const agents = yield* agentsFor(compiler, at, spec);
     const needsGoal = agents.length > 0 && spec.step === undefined;
-    const goal = yield* placed(compiler, [...at, "goal"], fill(spec.goal ?? (needsGoal ? "" : name), compiler.variables));
+    const goal = yield* placed(
+      compiler,
+      [...at, "goal"],
+      fill(spec.goal ?? (needsGoal ? "" : name), compiler.variables),
+    );
     if (goal.trim() === "") return yield* mistake(compiler, at, "Give this task a goal.");
     const { writes, outputs } = yield* scopeFor(compiler, at, spec, agents);
     const params = spec.with && (yield* fillAll(compiler, [...at, "with"], spec.with));
@@ -125,7 +147,8 @@ export const compileTask = (compiler: TaskCompiler, name: string, spec: TaskSpec
     return {
       id: name,
       agents,
-      step: spec.step === undefined ? undefined : yield* stepFor(compiler, at, spec.step, params ?? {}),
+      step:
+        spec.step === undefined ? undefined : yield* stepFor(compiler, at, spec.step, params ?? {}),
       goal,
       needs: [...new Set(spec.needs)],
       reads,
@@ -144,7 +167,9 @@ export const compileTask = (compiler: TaskCompiler, name: string, spec: TaskSpec
       item,
       ...budgets,
       onQuestion: spec.on_question ?? defaults.on_question,
-      definition: digestOf(JSON.stringify([goal, outputs, item, spec.step, params, when, commands])),
+      definition: digestOf(
+        JSON.stringify([goal, outputs, item, spec.step, params, when, commands]),
+      ),
       terms: digestOf(JSON.stringify([gate?.definition, budgets, rounds, writes])),
     };
   });

@@ -31,22 +31,32 @@ export interface Pipeline {
   readonly foreseen: ReadonlyArray<TaskPlan>;
 }
 
-const variablesFor = ({ value, reference }: PipelineSource, { request, inputs }: Job): Compiled<Variables> => {
+const variablesFor = (
+  { value, reference }: PipelineSource,
+  { request, inputs }: Job,
+): Compiled<Variables> => {
   const refuse = (message: string): Compiled<never> => Either.left(new UsageError({ message }));
-  const wantsRequest = value.request_file !== undefined || variablesIn(JSON.stringify(value)).includes("request");
+  const wantsRequest =
+    value.request_file !== undefined || variablesIn(JSON.stringify(value)).includes("request");
   if (wantsRequest && (request ?? "").trim() === "") {
-    return refuse(`${value.name} needs a request: give it after ${reference}, as text or as @file.`);
+    return refuse(
+      `${value.name} needs a request: give it after ${reference}, as text or as @file.`,
+    );
   }
   const declared = Object.entries(value.inputs);
   const used = new Set([...Object.keys(value.inputs), ...variablesIn(JSON.stringify(value))]);
   const unknown = Object.keys(inputs).find((name) => declared.length > 0 && !used.has(name));
   if (unknown !== undefined) {
-    return refuse(`${value.name} has no input "${unknown}".${nearest(unknown, Object.keys(value.inputs))}`);
+    return refuse(
+      `${value.name} has no input "${unknown}".${nearest(unknown, Object.keys(value.inputs))}`,
+    );
   }
   const missing = declared.find(([name, input]) => (inputs[name] ?? input.default) === undefined);
   if (missing !== undefined) {
     const [name, { description }] = missing;
-    return refuse(`${value.name} needs --input ${name}=VALUE${description ? `: ${description}` : "."}`);
+    return refuse(
+      `${value.name} needs --input ${name}=VALUE${description ? `: ${description}` : "."}`,
+    );
   }
   const defaults = Object.fromEntries(declared.map(([name, input]) => [name, input.default]));
   return Either.right({ ...defaults, ...inputs, ...(request !== undefined && { request }) });
@@ -55,7 +65,9 @@ const variablesFor = ({ value, reference }: PipelineSource, { request, inputs }:
 /** An agent that could edit these could rewrite the rules that it is judged by. */
 const protectedPaths = (compiler: Compiler, gates: Iterable<GateSource>): Array<string> => {
   const { source, workspace } = compiler;
-  const prompts = Object.values(source.value.agents).flatMap((agent) => promptFiles(compiler, agent));
+  const prompts = Object.values(source.value.agents).flatMap((agent) =>
+    promptFiles(compiler, agent),
+  );
   const files = [source.reference, ...prompts, ...Array.from(gates, ({ file }) => file ?? "")];
   const inside = files.filter(isAbsolute).map((file) => relative(workspace, file));
   return ["gatecrew.yaml", ...inside.filter((path) => !path.startsWith("../"))];
@@ -85,7 +97,11 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
     const trials: Array<TaskPlan> = [];
     for (const [name, spec] of yield* taskOrder(compiler)) {
       if (name.includes(":")) {
-        return yield* mistake(compiler, ["tasks", name], "A colon is kept for the tasks of a list.");
+        return yield* mistake(
+          compiler,
+          ["tasks", name],
+          "A colon is kept for the tasks of a list.",
+        );
       }
       if (spec.each === undefined) tasks.push(yield* compileTask(taskCompiler, name, spec));
       else {

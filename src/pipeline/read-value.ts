@@ -22,7 +22,8 @@ export const readValue = (
     const whole =
       file === undefined
         ? pack.values[task]
-        : (yield* parseDocument(Schema.Unknown, yield* readText(join(workspace, file)), file)).value;
+        : (yield* parseDocument(Schema.Unknown, yield* readText(join(workspace, file)), file))
+            .value;
     return at === undefined ? whole : Either.getOrUndefined(lookUp(`whole.${at}`, { whole }));
   });
 

@@ -15,7 +15,8 @@ export interface PipelineSource extends Document<PipelineFile> {
   readonly directory: string;
 }
 
-export const builtInPipelines = (): Array<string> => readdirSync(packagePath("config", "pipelines"));
+export const builtInPipelines = (): Array<string> =>
+  readdirSync(packagePath("config", "pipelines"));
 
 /** `where` names the place that asked for the file. */
 export const readText = (file: string, where?: string): Either.Either<string, UsageError> =>
@@ -28,10 +29,15 @@ export const readText = (file: string, where?: string): Either.Either<string, Us
     },
   });
 
-export const readPipeline = (name: string, from = process.cwd()): Either.Either<PipelineSource, UsageError> =>
+export const readPipeline = (
+  name: string,
+  from = process.cwd(),
+): Either.Either<PipelineSource, UsageError> =>
   Either.gen(function* () {
     const isBuiltIn = builtInPipelines().includes(name);
-    const file = isBuiltIn ? packagePath("config", "pipelines", name, "pipeline.yaml") : resolve(from, name);
+    const file = isBuiltIn
+      ? packagePath("config", "pipelines", name, "pipeline.yaml")
+      : resolve(from, name);
     if (!existsSync(file)) {
       const hint = nearest(name, builtInPipelines());
       const message = `"${name}" is neither a pipeline file nor a built-in pipeline.${hint}`;

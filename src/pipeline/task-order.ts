@@ -18,7 +18,10 @@ export const taskOrder = (compiler: Compiler): Compiled<Map<string, TaskSpec>> =
         onPath.delete(top.id);
         path.pop();
       } else if (onPath.has(need)) {
-        const cycle = [...path.slice(path.findIndex(({ id }) => id === need)).map(({ id }) => id), need];
+        const cycle = [
+          ...path.slice(path.findIndex(({ id }) => id === need)).map(({ id }) => id),
+          need,
+        ];
         return mistake(compiler, at, `These tasks need each other: ${cycle.join(" → ")}.`);
       } else if (!ordered.has(need)) {
         const spec = named(compiler, at, ["task", need], specs);

@@ -39,7 +39,10 @@ const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: str
 };
 
 /** Tokens read from a cache cost about a tenth, and do not count towards a cap. */
-const addUsage = (spend: Spend | undefined, { input, cacheWrite, output, usd = 0 }: Usage): void => {
+const addUsage = (
+  spend: Spend | undefined,
+  { input, cacheWrite, output, usd = 0 }: Usage,
+): void => {
   if (spend === undefined) return;
   spend.tokens += input + cacheWrite + output;
   spend.usd += usd;

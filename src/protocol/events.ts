@@ -58,7 +58,11 @@ export const StopCause = Schema.Literal("timeout", "silence", "question");
 export type StopCause = typeof StopCause.Type;
 
 /** A model's answer to a `model` check. `digest` covers the rubric and the files it judged. */
-export const Judgement = Schema.Struct({ digest: Schema.String, model: Schema.String, text: Schema.String });
+export const Judgement = Schema.Struct({
+  digest: Schema.String,
+  model: Schema.String,
+  text: Schema.String,
+});
 
 /** With no receipt, a person overrode the gate. */
 const acceptance = { receipt: Schema.optional(Receipt), changes: Changes };
@@ -78,7 +82,11 @@ export const RunEvent = Schema.Union(
   event("workspace_edited", { changes: Changes }),
   event("actor_restarted", { actor: Schema.String, reason: Schema.String }),
   event("agent_down", { agent: Schema.String }),
-  event("usage_recorded", { agent: Schema.String, task: Schema.optional(Schema.String), usage: Usage }),
+  event("usage_recorded", {
+    agent: Schema.String,
+    task: Schema.optional(Schema.String),
+    usage: Usage,
+  }),
   event("judgement_given", Judgement.fields),
 
   taskEvent("task_planned", {

@@ -68,7 +68,8 @@ const inPipelineOrder = ({ tasks }: RunState): Array<TaskRecord> => {
   return [...groups.values()].flat();
 };
 
-export const isReplay = ({ launch }: RunState): boolean => launch.agent?.startsWith("replay:") === true;
+export const isReplay = ({ launch }: RunState): boolean =>
+  launch.agent?.startsWith("replay:") === true;
 
 export const summarise = (state: RunState, workspace: string): RunSummary => ({
   run: state.started.run,

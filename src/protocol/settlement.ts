@@ -10,7 +10,9 @@ export interface Settlement extends Pick<Outcome, "verdict" | "reason" | "failur
   readonly claimed: EventOf<"task_claimed">;
 }
 
-const verdictIn = (event: TimedEvent): Pick<Outcome, "verdict" | "reason" | "failures"> | undefined => {
+const verdictIn = (
+  event: TimedEvent,
+): Pick<Outcome, "verdict" | "reason" | "failures"> | undefined => {
   switch (event.type) {
     case "task_passed":
       return { verdict: "PASS", failures: [] };
@@ -21,7 +23,11 @@ const verdictIn = (event: TimedEvent): Pick<Outcome, "verdict" | "reason" | "fai
     case "task_failed":
       return { verdict: "FAILED", reason: event.reason, failures: [] };
     case "repair_requested":
-      return { verdict: "SENT_BACK", reason: `It went to ${event.owners.join(", ")}.`, failures: [] };
+      return {
+        verdict: "SENT_BACK",
+        reason: `It went to ${event.owners.join(", ")}.`,
+        failures: [],
+      };
     default:
       return undefined;
   }

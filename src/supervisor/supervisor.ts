@@ -92,7 +92,9 @@ export const supervise = <E, R>(supervision: Supervision<E, R>): Effect.Effect<v
       const cause = Exit.isFailure(exit) ? Cause.squash(exit.cause) : "It ended.";
       recent = withRestart(recent, yield* Clock.currentTimeMillis, intensity);
       if (recent.length > intensity.restarts) {
-        yield* Effect.die(new GaveUp(`${child.name} keeps crashing: ${messageOf(cause)}`, { cause }));
+        yield* Effect.die(
+          new GaveUp(`${child.name} keeps crashing: ${messageOf(cause)}`, { cause }),
+        );
       }
       const siblings = [...running.values()].filter(({ index }) =>
         restartsWith(strategy, entry.index, index),

@@ -39,7 +39,11 @@ const firstLine = (socket: Socket): Effect.Effect<string | undefined> =>
 
 export type Handler<R> = (request: Request) => Effect.Effect<Response, UsageError | CannotJudge, R>;
 
-const answer = <R>(socket: Socket, secret: string, handle: Handler<R>): Effect.Effect<void, never, R> =>
+const answer = <R>(
+  socket: Socket,
+  secret: string,
+  handle: Handler<R>,
+): Effect.Effect<void, never, R> =>
   Effect.gen(function* () {
     const envelope = decodeJson(Envelope, yield* firstLine(socket));
     if (envelope?.secret !== secret) return;
@@ -115,5 +119,7 @@ export const callHolder = (
     const response = decodeJson(Response, line);
     if (response?.reply !== "refused") return response;
     const { error, message } = response;
-    return yield* error === "UsageError" ? new UsageError({ message }) : new CannotJudge({ message });
+    return yield* error === "UsageError"
+      ? new UsageError({ message })
+      : new CannotJudge({ message });
   });

@@ -13,6 +13,8 @@ export const onDisk = <A>(work: () => A): Effect.Effect<A, CannotJudge> =>
       if (!isSystemError(error)) return Effect.die(error);
       const isFull = error.code === "ENOSPC" || error.code === "EDQUOT";
       const advice = isFull ? "The disk is full. Free some space" : "Mend that";
-      return new CannotJudge({ message: `${error.message}\n${advice}, then run the same command.` });
+      return new CannotJudge({
+        message: `${error.message}\n${advice}, then run the same command.`,
+      });
     }
   });

@@ -2,7 +2,15 @@
  * The workspace's files during a run. Every method is synchronous, so that no other fiber sees
  * half a promotion, and so that edits are reported in the order in which they were seen.
  */
-import { closeSync, existsSync, fstatSync, fsyncSync, openSync, readFileSync, realpathSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+} from "node:fs";
 import { relative } from "node:path";
 import * as Schema from "effect/Schema";
 import { type Change, Entry, sameEntry } from "../protocol/change.ts";

@@ -2,7 +2,14 @@
  * The journal file: one event a line. The events of one decision count only together, so all but
  * the last carry `more`, and a decision that a crash cut short is left out when reading.
  */
-import { closeSync, fdatasyncSync, ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  fdatasyncSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  writeSync,
+} from "node:fs";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { CannotJudge } from "../protocol/errors.ts";
@@ -34,7 +41,9 @@ export const readJournal = (file: string): Either.Either<JournalContent, CannotJ
     const line = Either.getOrUndefined(decodeLine(bytes.toString("utf8", start, end)));
     const stamp = Either.getOrUndefined(decodeStamp(line));
     if (stamp?.format !== undefined && stamp.format > journalFormat) {
-      return refuse(`A newer Gatecrew wrote this run (format ${stamp.format}). Upgrade to open it.`);
+      return refuse(
+        `A newer Gatecrew wrote this run (format ${stamp.format}). Upgrade to open it.`,
+      );
     }
     const event = Either.getOrUndefined(decodeEvent(line));
     if (stamp === undefined || event === undefined) {
@@ -64,7 +73,8 @@ export class JournalWriter {
   add(decision: ReadonlyArray<TimedEvent>): void {
     for (const [index, event] of decision.entries()) {
       const line = JSON.stringify(event);
-      this.pending += index < decision.length - 1 ? `${line.slice(0, -1)},"more":true}\n` : `${line}\n`;
+      this.pending +=
+        index < decision.length - 1 ? `${line.slice(0, -1)},"more":true}\n` : `${line}\n`;
     }
   }
 

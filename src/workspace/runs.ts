@@ -6,8 +6,11 @@ import type { Job } from "../protocol/events.ts";
 import { digestOf, digestOfValue } from "./digest.ts";
 import { statePath } from "./state-folder.ts";
 
-export const runPath = (workspace: string, run: string, ...segments: ReadonlyArray<string>): string =>
-  statePath(workspace, "runs", run, ...segments);
+export const runPath = (
+  workspace: string,
+  run: string,
+  ...segments: ReadonlyArray<string>
+): string => statePath(workspace, "runs", run, ...segments);
 
 export const journalPath = (workspace: string, run: string): string =>
   runPath(workspace, run, "journal.jsonl");

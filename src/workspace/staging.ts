@@ -85,7 +85,8 @@ export class Staging {
     );
     const stillApplies = ({ path, before }: Change): boolean => sameEntry(before, tree.get(path));
     const isHidden = matcher(hidden);
-    const visible = hidden.length === 0 ? tree : new Map([...tree].filter(([path]) => !isHidden(path)));
+    const visible =
+      hidden.length === 0 ? tree : new Map([...tree].filter(([path]) => !isHidden(path)));
     const copy = this.files.copies.take(
       withChanges(visible, earlier.filter(stillApplies)),
       statePath(this.files.root, "staging", folder),

@@ -96,7 +96,11 @@ export const react = (view: View, report: Report): Decision => {
       return crash(view, task, report.reason);
     case "Asked": {
       if (task.state !== "running") return [];
-      const asked = { type: "question_asked", task: task.id, question: report.message.question } as const;
+      const asked = {
+        type: "question_asked",
+        task: task.id,
+        question: report.message.question,
+      } as const;
       return planOf(view, task.id).onQuestion === "assume"
         ? [asked, { type: "question_answered", task: task.id, answer: assumption, assumed: true }]
         : [asked];

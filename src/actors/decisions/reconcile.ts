@@ -9,14 +9,27 @@ import { type Decision, nextToken, type View } from "./view.ts";
 
 const planTask = ({ state }: View, task: GraphTask): Decision => {
   const { id, agents, needs, definition, terms, group, item } = task;
-  const planned = { type: "task_planned", task: id, agents, needs, definition, terms, group, item } as const;
+  const planned = {
+    type: "task_planned",
+    task: id,
+    agents,
+    needs,
+    definition,
+    terms,
+    group,
+    item,
+  } as const;
   const record = state.tasks.get(id);
   if (record === undefined) return [planned];
   const before = record.planned;
   if (before.definition !== definition) {
-    return [planned, ...reopenForInputs(record, "The task itself has changed since your last work.")];
+    return [
+      planned,
+      ...reopenForInputs(record, "The task itself has changed since your last work."),
+    ];
   }
-  const isSame = `${before.terms} ${before.needs} ${before.agents}` === `${terms} ${needs} ${agents}`;
+  const isSame =
+    `${before.terms} ${before.needs} ${before.agents}` === `${terms} ${needs} ${agents}`;
   return isSame ? [] : [planned];
 };
 
@@ -55,7 +68,8 @@ const recoverTask = (view: View, task: TaskRecord): Decision => {
   }
   const { receipt } = accepted ?? {};
   if (receipt === undefined || accepted?.voided === true) return [];
-  const isValid = isIntact(receipt) && receipt.task === id && receipt.run === view.state.started.run;
+  const isValid =
+    isIntact(receipt) && receipt.task === id && receipt.run === view.state.started.run;
   return isValid ? [] : [{ type: "receipt_voided", task: id, reason: "Its receipt was altered." }];
 };
 

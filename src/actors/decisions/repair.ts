@@ -27,7 +27,10 @@ const suspectsOf = (view: View, blame: Blame): Array<string> => {
   ];
 };
 
-const ownerFinder = (view: View, reporter: TaskRecord): ((failure: Failure) => string | undefined) => {
+const ownerFinder = (
+  view: View,
+  reporter: TaskRecord,
+): ((failure: Failure) => string | undefined) => {
   const downstream = descendantsOf(view.state, reporter);
   const canRepair = (id: string): boolean => {
     const task = view.state.tasks.get(id);

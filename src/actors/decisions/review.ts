@@ -9,14 +9,22 @@ const answer = (task: TaskRecord, text: string | undefined): Either.Either<Decis
   const isOpen = task.state === "wait_input" || task.halt?.cause === "question";
   if (!isOpen) return Either.left(`${task.id} has no open question.`);
   if (text === undefined) return Either.left("Give the answer after the task's name.");
-  const answered = { type: "question_answered", task: task.id, answer: text, assumed: false } as const;
+  const answered = {
+    type: "question_answered",
+    task: task.id,
+    answer: text,
+    assumed: false,
+  } as const;
   return Either.right(
     task.state === "wait_input" ? [answered] : [answered, { type: "task_released", task: task.id }],
   );
 };
 
 /** The decision, or why there can be none. */
-export const review = (state: RunState, request: ReviewRequest): Either.Either<Decision, string> => {
+export const review = (
+  state: RunState,
+  request: ReviewRequest,
+): Either.Either<Decision, string> => {
   const { task: id, decision, text } = request;
   const task = state.tasks.get(id);
   if (task === undefined) {
@@ -32,7 +40,9 @@ export const review = (state: RunState, request: ReviewRequest): Either.Either<D
     return Either.right([{ type: "gate_started", task: id, token, purpose: "override" }]);
   }
   if (!["escalated", "failed", "done"].includes(task.state)) {
-    return Either.left(`${id} is ${task.state}. Only work that has come to an end can be sent back.`);
+    return Either.left(
+      `${id} is ${task.state}. Only work that has come to an end can be sent back.`,
+    );
   }
   const note = `A person sent the work back${text === undefined ? "." : `: ${text}`}`;
   return Either.right([{ type: "task_reopened", task: id, by: "person", note, failures: [] }]);

@@ -40,7 +40,9 @@ const assign = (view: View, task: TaskRecord, agent: string): Decision => {
   const busy = view.state.busySlots.get(agent);
   let slot = 0;
   while (busy?.has(slot)) slot += 1;
-  return [{ type: "task_assigned", task: task.id, token: nextToken(view.state, task.id), agent, slot }];
+  return [
+    { type: "task_assigned", task: task.id, token: nextToken(view.state, task.id), agent, slot },
+  ];
 };
 
 const start = (view: View, task: TaskRecord, free: ReadonlyArray<string>): Decision => {

@@ -29,4 +29,6 @@ export const nextToken = (state: RunState, task: string): string =>
 
 /** "a, b, c and 4 more". */
 export const few = (names: ReadonlyArray<string>): string =>
-  names.length > 5 ? `${names.slice(0, 5).join(", ")} and ${names.length - 5} more` : names.join(", ");
+  names.length > 5
+    ? `${names.slice(0, 5).join(", ")} and ${names.length - 5} more`
+    : names.join(", ");

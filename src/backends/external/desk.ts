@@ -10,7 +10,13 @@ import type { Observer } from "../../protocol/apply-event.ts";
 import { nearest } from "../../protocol/document.ts";
 import { type CannotJudge, UsageError } from "../../protocol/errors.ts";
 import type { Claim } from "../../protocol/messages.ts";
-import type { Assignment, CallRequest, NextRequest, Outcome, Response } from "../../protocol/requests.ts";
+import type {
+  Assignment,
+  CallRequest,
+  NextRequest,
+  Outcome,
+  Response,
+} from "../../protocol/requests.ts";
 import type { RunState } from "../../protocol/run-state.ts";
 import { onSettlement } from "../../protocol/settlement.ts";
 import type { Ledger } from "../../workspace/ledger.ts";
@@ -56,7 +62,8 @@ export class Desk {
 
   readonly observer: Observer = onSettlement(({ task, verdict, reason, failures }) => {
     const submission = this.submitted.get(task.id);
-    if (submission) submission.outcome = { reply: "outcome", task: task.id, verdict, reason, failures };
+    if (submission)
+      submission.outcome = { reply: "outcome", task: task.id, verdict, reason, failures };
     this.submitted.delete(task.id);
   });
 
@@ -99,17 +106,24 @@ export class Desk {
   }
 
   list(): Response {
-    const offers = Array.from(this.offers, ([task, offer]) => ({ task, role: offer.attempt.agent, taken: this.isTaken(offer) }));
+    const offers = Array.from(this.offers, ([task, offer]) => ({
+      task,
+      role: offer.attempt.agent,
+      taken: this.isTaken(offer),
+    }));
     return { reply: "offers", offers };
   }
 
   next({ role, task, waitSeconds }: NextRequest): Effect.Effect<Response, UsageError> {
     if (role !== undefined && !this.roles.has(role)) {
-      return new UsageError({ message: `No outside role is named "${role}".${nearest(role, this.roles)}` });
+      return new UsageError({
+        message: `No outside role is named "${role}".${nearest(role, this.roles)}`,
+      });
     }
     const deadline = this.ledger.now() + waitSeconds * 1000;
     const fits = ({ attempt }: Offer): boolean =>
-      (role ?? attempt.agent) === attempt.agent && (task ?? attempt.pack.task) === attempt.pack.task;
+      (role ?? attempt.agent) === attempt.agent &&
+      (task ?? attempt.pack.task) === attempt.pack.task;
     return this.ledger.until((): Response | undefined => {
       const offer = [...this.offers.values()].find((each) => fits(each) && !this.isTaken(each));
       if (offer !== undefined) return { reply: "assignment", assignment: this.take(offer) };
@@ -118,7 +132,10 @@ export class Desk {
   }
 
   show(token: string): Effect.Effect<Response, UsageError> {
-    return Effect.map(this.held(token), (offer) => ({ reply: "assignment", assignment: this.assignment(offer) }));
+    return Effect.map(this.held(token), (offer) => ({
+      reply: "assignment",
+      assignment: this.assignment(offer),
+    }));
   }
 
   release(token: string): Effect.Effect<Response, UsageError> {
@@ -129,7 +146,11 @@ export class Desk {
   }
 
   /** A rejection is answered together with the next attempt, or with the escalation that it led to. */
-  private finalOutcome(submission: Submission, state: RunState, deadline: number): Outcome | undefined {
+  private finalOutcome(
+    submission: Submission,
+    state: RunState,
+    deadline: number,
+  ): Outcome | undefined {
     const { outcome, isFinal } = submission;
     const task = state.tasks.get(submission.task);
     if (task === undefined) {
@@ -138,8 +159,10 @@ export class Desk {
     }
     if (outcome?.verdict !== "REJECT" || isFinal) return outcome;
     const offer = this.offers.get(task.id);
-    if (task.halt !== undefined) submission.outcome = { ...outcome, verdict: "ESCALATE", reason: task.halt.reason };
-    else if (offer !== undefined && offer.token === undefined) submission.outcome = { ...outcome, next: this.take(offer) };
+    if (task.halt !== undefined)
+      submission.outcome = { ...outcome, verdict: "ESCALATE", reason: task.halt.reason };
+    else if (offer !== undefined && offer.token === undefined)
+      submission.outcome = { ...outcome, next: this.take(offer) };
     else if (offer === undefined && this.ledger.now() < deadline) return undefined;
     submission.isFinal = true;
     return submission.outcome;
@@ -156,7 +179,11 @@ export class Desk {
       .pipe(Effect.ensuring(Effect.sync(() => this.awaited.delete(submission.task))));
   }
 
-  call({ token, tool, input }: CallRequest): Effect.Effect<Response, UsageError | CannotJudge, FileSystem> {
+  call({
+    token,
+    tool,
+    input,
+  }: CallRequest): Effect.Effect<Response, UsageError | CannotJudge, FileSystem> {
     return Effect.gen(this, function* () {
       const earlier = this.submissions.get(token);
       if (earlier !== undefined && ["submit", "escalate", "dispute"].includes(tool)) {
@@ -166,7 +193,10 @@ export class Desk {
       const work = Effect.acquireUseRelease(
         Effect.sync(() => offer.calls++),
         () => callTool(offer.attempt, tool, input),
-        () => Effect.sync(() => Object.assign(offer, { calls: offer.calls - 1, lastCallAt: this.ledger.now() })),
+        () =>
+          Effect.sync(() =>
+            Object.assign(offer, { calls: offer.calls - 1, lastCallAt: this.ledger.now() }),
+          ),
       );
       const exit = yield* Fiber.await(yield* Effect.forkIn(work, offer.scope));
       if (Exit.isInterrupted(exit)) {
@@ -175,11 +205,21 @@ export class Desk {
           return task?.state === "wait_input" ? undefined : (task?.halt?.reason ?? "");
         });
         const reason = `The attempt was stopped, and waits for a person: ${halt}`;
-        return { reply: "outcome", task: offer.attempt.pack.task, verdict: "ESCALATE", reason, failures: [] };
+        return {
+          reply: "outcome",
+          task: offer.attempt.pack.task,
+          verdict: "ESCALATE",
+          reason,
+          failures: [],
+        };
       }
       const { text, images = [], isError, verdict, claim } = yield* exit;
       if (claim === undefined) return { reply: "result", text, images, isError, verdict };
-      const submission = this.submissions.get(token) ?? { task: offer.attempt.pack.task, outcome: undefined, isFinal: false };
+      const submission = this.submissions.get(token) ?? {
+        task: offer.attempt.pack.task,
+        outcome: undefined,
+        isFinal: false,
+      };
       this.submissions.set(token, submission);
       this.submitted.set(submission.task, submission);
       const outcome = this.outcomeOf(submission);

@@ -11,11 +11,23 @@ import type { WorkspaceFiles } from "../../workspace/files.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
 import { fileNameOf } from "../../workspace/runs.ts";
 import { entryAt } from "../../workspace/tree.ts";
-import { type Files, indexFile, type RecordedAttempt, type RecordingIndex, readIndex, storedPath } from "./recording.ts";
+import {
+  type Files,
+  indexFile,
+  type RecordedAttempt,
+  type RecordingIndex,
+  readIndex,
+  storedPath,
+} from "./recording.ts";
 
 /** A folder takes a recording only if it is empty, or holds this same run's. */
-export const checkRecordingTarget = (directory: string, run: string | undefined): Either.Either<void, UsageError> => {
-  const isEmpty = !existsSync(directory) || Either.getOrUndefined(Either.try(() => readdirSync(directory)))?.length === 0;
+export const checkRecordingTarget = (
+  directory: string,
+  run: string | undefined,
+): Either.Either<void, UsageError> => {
+  const isEmpty =
+    !existsSync(directory) ||
+    Either.getOrUndefined(Either.try(() => readdirSync(directory)))?.length === 0;
   if (isEmpty || (run !== undefined && Either.getOrUndefined(readIndex(directory))?.run === run)) {
     return Either.void;
   }
@@ -43,7 +55,8 @@ class Recorder {
     for (const { path, entry } of files) {
       if (entry === undefined) continue;
       if (!store.has(entry.digest) && existsSync(storedPath(folder, path))) continue;
-      if (!store.has(entry.digest) && sameEntry(entryAt(root, path), entry)) store.keep(root, path, entry);
+      if (!store.has(entry.digest) && sameEntry(entryAt(root, path), entry))
+        store.keep(root, path, entry);
       write(storedPath(folder, path), readFileSync(store.pathOf(entry.digest)));
     }
   }
@@ -54,9 +67,21 @@ class Recorder {
   }
 
   start({ run, name, job, launch, baseline }: EventOf<"run_started">): void {
-    const start = Array.from(this.files.listing(baseline), ([path, entry]: [string, Entry]) => ({ path, entry }));
+    const start = Array.from(this.files.listing(baseline), ([path, entry]: [string, Entry]) => ({
+      path,
+      entry,
+    }));
     const agent = (launch.thenAgent ?? launch.agent)?.replace(/^replay:.*/, "replay");
-    this.save({ format: 1, run, name, job: { ...job, pipeline: basename(job.pipeline) }, agent, start, judgements: [], attempts: [] });
+    this.save({
+      format: 1,
+      run,
+      name,
+      job: { ...job, pipeline: basename(job.pipeline) },
+      agent,
+      start,
+      judgements: [],
+      attempts: [],
+    });
     this.keep(join(this.directory, "start"), start);
   }
 
@@ -100,7 +125,11 @@ class Recorder {
 }
 
 /** Only what `agents` hand in is recorded: commands and steps run for real in a replay. */
-export const recorder = (directory: string, files: WorkspaceFiles, agents: ReadonlySet<string>): Observer => {
+export const recorder = (
+  directory: string,
+  files: WorkspaceFiles,
+  agents: ReadonlySet<string>,
+): Observer => {
   const self = new Recorder(directory, files);
   const settlements = onSettlement((settlement) => {
     if (agents.has(settlement.task.agent ?? "")) self.settle(settlement);

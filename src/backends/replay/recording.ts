@@ -67,7 +67,11 @@ export const storedPath = (folder: string, path: string): string =>
   join(folder, path.replace(/(^|\/)(?=_*\.)/g, "$1_"));
 
 /** Refuses a file that is not as it was recorded. */
-export const recordedBytes = (folder: string, path: string, entry: Entry): Either.Either<Buffer, UsageError> => {
+export const recordedBytes = (
+  folder: string,
+  path: string,
+  entry: Entry,
+): Either.Either<Buffer, UsageError> => {
   const file = storedPath(folder, path);
   const bytes = existsSync(file) ? readFileSync(file) : undefined;
   if (bytes !== undefined && digestOf(bytes) === entry.digest) return Either.right(bytes);
@@ -77,14 +81,19 @@ export const recordedBytes = (folder: string, path: string, entry: Entry): Eithe
 
 const readJson = <A, I>(schema: Schema.Schema<A, I>, file: string): Either.Either<A, UsageError> =>
   existsSync(file)
-    ? Either.map(parseDocument(schema, readFileSync(file, "utf8"), shownPath(file)), ({ value }) => value)
+    ? Either.map(
+        parseDocument(schema, readFileSync(file, "utf8"), shownPath(file)),
+        ({ value }) => value,
+      )
     : Either.left(new UsageError({ message: `No recording: ${shownPath(file)} is not there.` }));
 
 export const readIndex = (directory: string): Either.Either<RecordingIndex, UsageError> =>
   readJson(RecordingIndex, indexFile(directory));
 
 const verify = (folder: string, files: Files): Either.Either<unknown, UsageError> =>
-  Either.all(files.flatMap(({ path, entry }) => (entry ? [recordedBytes(folder, path, entry)] : [])));
+  Either.all(
+    files.flatMap(({ path, entry }) => (entry ? [recordedBytes(folder, path, entry)] : [])),
+  );
 
 export const readRecording = (directory: string): Either.Either<Recording, UsageError> =>
   Either.gen(function* () {

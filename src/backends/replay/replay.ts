@@ -39,7 +39,9 @@ export interface ReplayOptions {
 export class Replay {
   private readonly positions: ReadonlyMap<string, number>;
   private departure: CannotJudge | undefined;
-  private readonly compare: Observer = onSettlement((settlement) => this.compareVerdict(settlement));
+  private readonly compare: Observer = onSettlement((settlement) =>
+    this.compareVerdict(settlement),
+  );
 
   constructor(private readonly options: ReplayOptions) {
     const { attempts } = options.recording;
@@ -59,7 +61,9 @@ export class Replay {
       "The pipeline, its checks or the workspace have changed since it was recorded. To go on " +
       "live from here, add --then SPEC.";
     const place = shownPath(this.options.recording.directory);
-    this.departure ??= new CannotJudge({ message: `The replay of ${place} no longer fits: ${problem}\n${advice}` });
+    this.departure ??= new CannotJudge({
+      message: `The replay of ${place} no longer fits: ${problem}\n${advice}`,
+    });
     return this.departure;
   }
 
@@ -69,7 +73,9 @@ export class Replay {
     const recorded = recording.attempts[this.positionOf(task, true) ?? -1];
     if (recorded?.verdict === verdict) return;
     const why = failures[0] === undefined ? "" : ` (${failures[0].check}: ${failures[0].reason})`;
-    const error = this.depart(`attempt ${task.claims} of ${task.id} got ${verdict}${why}, and was recorded with ${recorded?.verdict}.`);
+    const error = this.depart(
+      `attempt ${task.claims} of ${task.id} got ${verdict}${why}, and was recorded with ${recorded?.verdict}.`,
+    );
     if (live === undefined) halt(error);
   }
 
@@ -94,11 +100,15 @@ export class Replay {
       if (recorded?.round !== task.round) {
         this.depart(`it has no attempt ${task.claims + 1} of ${task.id} in round ${task.round}.`);
       }
-      yield* ledger.until((state) => this.departure ?? (this.isTurn(state, task, position) || undefined));
+      yield* ledger.until(
+        (state) => this.departure ?? (this.isTurn(state, task, position) || undefined),
+      );
       if (recorded === undefined || this.departure !== undefined) {
         return yield* live?.backend(attempt) ?? this.depart("");
       }
-      yield* onDisk(() => placeRecorded(store, join(recorded.folder, "files"), recorded.files, attempt.directory));
+      yield* onDisk(() =>
+        placeRecorded(store, join(recorded.folder, "files"), recorded.files, attempt.directory),
+      );
       return recorded.message;
     });
 
@@ -108,15 +118,20 @@ export class Replay {
       backend: this.backend,
       kind: "outside",
       bringsAllFiles: (id) =>
-        this.departure === undefined && this.positionOf(taskOf(ledger.state, id), false) !== undefined,
+        this.departure === undefined &&
+        this.positionOf(taskOf(ledger.state, id), false) !== undefined,
     };
   }
 
   /** For a run that has passed: a recorded attempt that was never asked for is a different verdict too. */
   leftOver(): CannotJudge | undefined {
     const { recording, ledger, live } = this.options;
-    const unused = recording.attempts.find(({ task, attempt }) => (ledger.state.tasks.get(task)?.claims ?? 0) < attempt);
+    const unused = recording.attempts.find(
+      ({ task, attempt }) => (ledger.state.tasks.get(task)?.claims ?? 0) < attempt,
+    );
     if (unused === undefined || live !== undefined) return undefined;
-    return this.depart(`attempt ${unused.attempt} of ${unused.task} was recorded, and never asked for.`);
+    return this.depart(
+      `attempt ${unused.attempt} of ${unused.task} was recorded, and never asked for.`,
+    );
   }
 }

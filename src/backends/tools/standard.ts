@@ -18,6 +18,7 @@ const runChecks = defineTool({
   run: (_input, attempt) =>
     Effect.map(attempt.runChecks, (report) => ({
       text: reportText(report),
+      verdict: report.verdict,
       images: screenshotsOf(failuresOf(report.checks)),
     })),
 });

@@ -14,13 +14,16 @@ export interface RunFlags extends CommonFlags {
 
 const dollars = (text: string): number => {
   const amount = Number(text.replace(/^\$/, ""));
-  if (!(amount > 0 && Number.isFinite(amount))) throw new InvalidArgumentError("Give an amount of US dollars, such as 5.");
+  if (!(amount > 0 && Number.isFinite(amount)))
+    throw new InvalidArgumentError("Give an amount of US dollars, such as 5.");
   return amount;
 };
 
-const withOutputFlags = (command: Command): Command => command.addOption(flags.dir).addOption(flags.json).addOption(flags.headless);
+const withOutputFlags = (command: Command): Command =>
+  command.addOption(flags.dir).addOption(flags.json).addOption(flags.headless);
 
-const withRunFlags = (command: Command): Command => withOutputFlags(command).addOption(flags.junit).addOption(flags.sandbox);
+const withRunFlags = (command: Command): Command =>
+  withOutputFlags(command).addOption(flags.junit).addOption(flags.sandbox);
 
 const withAgentFlags = (command: Command): Command =>
   withRunFlags(command)
@@ -40,7 +43,9 @@ export const declareRunCommands = (program: Command): void => {
     .description("run a pipeline file or a built-in one; REQUEST is text or @file")
     .option("--input <K=V>", "set an input of the pipeline", collectPair)
     .option("--fresh", "start over instead of resuming")
-    .action(async (pipeline, request, given) => (await import("../run.ts")).run(pipeline, request, given));
+    .action(async (pipeline, request, given) =>
+      (await import("../run.ts")).run(pipeline, request, given),
+    );
 
   withAgentFlags(program.command("resume"))
     .description("continue the workspace's last run as it was started")
@@ -60,7 +65,9 @@ export const declareRunCommands = (program: Command): void => {
 
   withOutputFlags(program.command("review [DECISION] [TASK] [TEXT]"))
     .description("list what waits for a person; or approve, reject or answer a task")
-    .action(async (decision, task, text, given) => (await import("../review.ts")).review({ decision, task, text }, given));
+    .action(async (decision, task, text, given) =>
+      (await import("../review.ts")).review({ decision, task, text }, given),
+    );
 
   declareWorkCommands(program);
 };

@@ -19,13 +19,21 @@ export const failureBlock = (failures: ReadonlyArray<Failure>, detail: Detail): 
   const shown = detail === "full" ? failures : failures.slice(0, mostBriefFailures);
   const lines = shown.flatMap((failure) => {
     const { output, hint, evidence, ...gist } = failure;
-    return failureLines(detail === "full" ? failure : gist).map((line, at) => (at === 0 ? `✗ ${line}` : line));
+    return failureLines(detail === "full" ? failure : gist).map((line, at) =>
+      at === 0 ? `✗ ${line}` : line,
+    );
   });
   const rest = failures.length - shown.length;
-  return [...lines, ...(rest > 0 ? [`and ${counted(rest, "more failure")}`] : [])].map((line) => `  ${line}`);
+  return [...lines, ...(rest > 0 ? [`and ${counted(rest, "more failure")}`] : [])].map(
+    (line) => `  ${line}`,
+  );
 };
 
-const passedLine = (task: TaskRecord, { receipt, changes }: EventOf<"task_passed">, detail: Detail): Array<string> => {
+const passedLine = (
+  task: TaskRecord,
+  { receipt, changes }: EventOf<"task_passed">,
+  detail: Detail,
+): Array<string> => {
   const { value, skipped } = task.accepted ?? {};
   if (skipped) return ["skipped: its condition does not hold"];
   const files = changes.length > 0 ? `, ${counted(changes.length, "file")} accepted` : "";
@@ -38,7 +46,10 @@ const passedLine = (task: TaskRecord, { receipt, changes }: EventOf<"task_passed
 
 const claimLines = ({ claim, changes }: EventOf<"task_claimed">): Array<string> => [
   `claims ${claim.type}${claim.type === "TASK_DONE" && claim.confidence !== undefined ? ` with confidence ${claim.confidence}` : ""}`,
-  ...(claim.type === "TASK_DONE" ? [claim.summary ?? [], claim.uncertainties ?? []].flat() : []).map((text) => `  ${text}`),
+  ...(claim.type === "TASK_DONE"
+    ? [claim.summary ?? [], claim.uncertainties ?? []].flat()
+    : []
+  ).map((text) => `  ${text}`),
   ...(changes.length > 0 ? [`  changed: ${few(changes.map(({ path }) => path))}`] : []),
 ];
 
@@ -65,7 +76,10 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
       return isCheckpoint(task) ? ["checking"] : [];
     case "check_finished": {
       const { status, seconds, shared, priority } = event.result;
-      const isNotable = !shared && ((status === "passed" && seconds >= notableSeconds) || (status === "failed" && priority === "P2"));
+      const isNotable =
+        !shared &&
+        ((status === "passed" && seconds >= notableSeconds) ||
+          (status === "failed" && priority === "P2"));
       return isNotable || detail === "full" ? [`  ${checkLine(event.result)}`] : [];
     }
     case "task_passed":
@@ -73,7 +87,10 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
     case "task_rejected":
       return ["REJECT", ...failureBlock(event.failures, detail)];
     case "repair_requested":
-      return [`REJECT, sent for repair to ${few(event.owners) }`, ...failureBlock(event.failures, detail)];
+      return [
+        `REJECT, sent for repair to ${few(event.owners)}`,
+        ...failureBlock(event.failures, detail),
+      ];
     case "task_reopened":
       return [`reopened: ${event.note}`];
     case "task_escalated":
@@ -92,12 +109,20 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
 };
 
 /** Who or what the event is about, and what to say. Most events say nothing. */
-export const eventLines = (event: TimedEvent, state: RunState, detail: Detail): [subject: string, lines: Array<string>] => {
-  if (event.type === "workspace_edited") return ["workspace", [`edited: ${few(event.changes.map(({ path }) => path))}`]];
+export const eventLines = (
+  event: TimedEvent,
+  state: RunState,
+  detail: Detail,
+): [subject: string, lines: Array<string>] => {
+  if (event.type === "workspace_edited")
+    return ["workspace", [`edited: ${few(event.changes.map(({ path }) => path))}`]];
   if (event.type === "actor_restarted") return [event.actor, [`restarted: ${event.reason}`]];
   if (event.type === "usage_recorded" && detail === "full") {
     const { model, input, output, cacheRead } = event.usage;
-    return [event.task ?? event.agent, [`${model}: ${input} tokens in, ${cacheRead} cached, ${output} out`]];
+    return [
+      event.task ?? event.agent,
+      [`${model}: ${input} tokens in, ${cacheRead} cached, ${output} out`],
+    ];
   }
   const task = "task" in event ? state.tasks.get(event.task ?? "") : undefined;
   return task === undefined ? ["", []] : [task.id, taskLines(event, task, detail)];

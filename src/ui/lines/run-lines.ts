@@ -12,14 +12,19 @@ export const clockText = (milliseconds: number): string => {
 };
 
 /** With `only`, it tells just that task's story. */
-export const runLines = (print: (line: string) => void, detail: Detail, only?: string): Observer => {
+export const runLines = (
+  print: (line: string) => void,
+  detail: Detail,
+  only?: string,
+): Observer => {
   let beginning: number | undefined;
   const progress = new Map<string, { note: string | undefined; time: number }>();
   return (event, state) => {
     beginning ??= event.time;
     if (event.type === "progress") {
       const last = progress.get(event.task);
-      if (last && (last.note === event.note || event.time - last.time < progressEveryMilliseconds)) return;
+      if (last && (last.note === event.note || event.time - last.time < progressEveryMilliseconds))
+        return;
       progress.set(event.task, { note: event.note, time: event.time });
     }
     if (event.type === "task_started") progress.delete(event.task);
@@ -28,6 +33,7 @@ export const runLines = (print: (line: string) => void, detail: Detail, only?: s
     const lead = `${clockText(event.time - beginning).padStart(5)}  ${plainText(subject).padEnd(subjectWidth)} `;
     // Further lines are indented, so that nothing an agent wrote can pass for a line of the run's.
     const lines = plainText(texts.join("\n")).split("\n");
-    for (const [index, line] of lines.entries()) print((index === 0 ? lead : " ".repeat(lead.length)) + line);
+    for (const [index, line] of lines.entries())
+      print((index === 0 ? lead : " ".repeat(lead.length)) + line);
   };
 };

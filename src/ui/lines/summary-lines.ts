@@ -10,7 +10,8 @@ export const commandOn = (workspace: string, ...words: ReadonlyArray<string>): s
 
 const choicesFor = (workspace: string, task: TaskSummary): Array<string> => {
   const review = (...words: Array<string>): string => commandOn(workspace, "review", ...words);
-  if (task.question !== undefined) return [`Answer it:     ${review("answer", task.id, "YOUR ANSWER")}`];
+  if (task.question !== undefined)
+    return [`Answer it:     ${review("answer", task.id, "YOUR ANSWER")}`];
   if (task.state !== "escalated") return [];
   return [
     `Send it back:  ${review("reject", task.id, "WHAT TO CHANGE")}`,
@@ -23,8 +24,12 @@ export const openLines = ({ tasks, workspace }: RunSummary): Array<string> =>
   tasks
     .filter(({ state }) => ["escalated", "failed", "wait_input"].includes(state))
     .flatMap((task) => {
-      const what = task.question === undefined ? `is ${task.state}: ${task.reason}` : `asks: ${task.question}`;
-      const choices = [`Its story:     ${commandOn(workspace, "log", task.id)}`, ...choicesFor(workspace, task)];
+      const what =
+        task.question === undefined ? `is ${task.state}: ${task.reason}` : `asks: ${task.question}`;
+      const choices = [
+        `Its story:     ${commandOn(workspace, "log", task.id)}`,
+        ...choicesFor(workspace, task),
+      ];
       return [
         "",
         plainText(`${task.id} ${what}`).replaceAll("\n", "\n  "),
@@ -33,13 +38,20 @@ export const openLines = ({ tasks, workspace }: RunSummary): Array<string> =>
       ];
     });
 
-export const verdictLine = ({ verdict, pipeline, tasks, replay, tokens, usd }: RunSummary, standing: string): string => {
+export const verdictLine = (
+  { verdict, pipeline, tasks, replay, tokens, usd }: RunSummary,
+  standing: string,
+): string => {
   const done = tasks.filter(({ state }) => state === "done");
   const overrides = done.filter(({ acceptedBy }) => acceptedBy === "person").map(({ id }) => id);
   const notes = [
     `${done.length} of ${counted(tasks.length, "task")} done`,
-    ...(overrides.length > 0 ? [`${overrides.join(", ")} approved by a person and not by a gate`] : []),
-    ...(tokens > 0 ? [`${counted(tokens, "token")}${usd > 0 ? ` for $${usd.toFixed(2)}` : ""}`] : []),
+    ...(overrides.length > 0
+      ? [`${overrides.join(", ")} approved by a person and not by a gate`]
+      : []),
+    ...(tokens > 0
+      ? [`${counted(tokens, "token")}${usd > 0 ? ` for $${usd.toFixed(2)}` : ""}`]
+      : []),
     ...(replay ? ["a replay, with every check run for real"] : []),
   ];
   return plainText(`${verdict ?? standing}  ${pipeline}: ${notes.join("; ")}`);
@@ -56,7 +68,11 @@ export const summaryLines = (summary: RunSummary): Array<string> => [
 export const taskTable = ({ tasks }: RunSummary): Array<string> => {
   const width = tasks.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   return tasks.map(({ id, state, attempts, acceptedBy }) => {
-    const standing = { person: "approved", skipped: "skipped", gate: "done", none: state }[acceptedBy ?? "none"];
-    return plainText(`${id.padEnd(width)}  ${standing.padEnd(13)}  ${attempts > 0 ? counted(attempts, "attempt") : ""}`).trimEnd();
+    const standing = { person: "approved", skipped: "skipped", gate: "done", none: state }[
+      acceptedBy ?? "none"
+    ];
+    return plainText(
+      `${id.padEnd(width)}  ${standing.padEnd(13)}  ${attempts > 0 ? counted(attempts, "attempt") : ""}`,
+    ).trimEnd();
   });
 };

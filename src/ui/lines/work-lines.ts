@@ -6,7 +6,8 @@ import type { Assignment, Outcome } from "../../protocol/requests.ts";
 import { printedCommand } from "../../workspace/printed-command.ts";
 
 /** The tools that have a subcommand of their own, or that a folder and an editor make needless. */
-const covered = /^(run_checks|submit|ask|escalate|dispute|list_files|(read|write|edit|delete)_file)$/;
+const covered =
+  /^(run_checks|submit|ask|escalate|dispute|list_files|(read|write|edit|delete)_file)$/;
 
 /** With the workspace's whole path, as agents move between folders. */
 export const workCommand = (workspace: string, ...words: ReadonlyArray<string>): string =>
@@ -18,7 +19,8 @@ const toolLines = ({ name, description, inputSchema }: Assignment["tools"][numbe
 };
 
 const howToWork = (workspace: string, { token, directory, tools }: Assignment): string => {
-  const command = (...words: Array<string>): string => workCommand(workspace, ...words, "--token", token);
+  const command = (...words: Array<string>): string =>
+    workCommand(workspace, ...words, "--token", token);
   const own = tools.filter(({ name }) => !covered.test(name));
   return [
     "## How to work",
@@ -57,7 +59,10 @@ const meanings: Readonly<Record<Outcome["verdict"], string>> = {
   SENT_BACK: "The task comes again once its owner has dealt with that; your work is kept.",
 };
 
-export const outcomeText = (workspace: string, { task, verdict, reason, failures, next }: Outcome): string =>
+export const outcomeText = (
+  workspace: string,
+  { task, verdict, reason, failures, next }: Outcome,
+): string =>
   [
     `${verdict} ${task}: ${[reason ?? [], meanings[verdict]].flat().join(" ")}`,
     ...failures.map(failureText),

@@ -1,0 +1,18 @@
+/** The library: `import { run } from "gatecrew"`. docs/library.md shows it in use. */
+export type { Attempt } from "../backends/backend.ts";
+export type { AgentContext, AgentFunction } from "../backends/function.ts";
+export { defineStep, type Step } from "../backends/step.ts";
+export { defineTool, type Tool, ToolError, type ToolResult } from "../backends/tool.ts";
+export {
+  type CheckContext,
+  type CheckOutcome,
+  type CheckType,
+  defineCheck,
+} from "../gates/check-type.ts";
+export type { Plugin } from "../pipeline/plugin.ts";
+export { CannotJudge, UsageError } from "../protocol/errors.ts";
+export type { TimedEvent } from "../protocol/events.ts";
+export type { Claim, ContextPack } from "../protocol/messages.ts";
+export type { RunSummary, TaskSummary } from "../protocol/run-summary.ts";
+export type { Failure, Finding, Receipt, Verdict } from "../protocol/verdict.ts";
+export { type PipelineDefinition, type RunOptions, run, runEffect } from "./run-program.ts";
