@@ -2,11 +2,12 @@
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
-import { CannotJudge, messageOf } from "../protocol/errors.ts";
+import { isTagged } from "effect/Predicate";
+import { type CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { CheckResult } from "../protocol/verdict.ts";
 import { digestOfValue } from "../workspace/digest.ts";
 import { pathsIn, treeDigest } from "../workspace/tree.ts";
-import type { Check } from "./check.ts";
+import { type Check, guardedPaths } from "./check.ts";
 import type { CheckContext, CheckOutcome } from "./check-type.ts";
 import type { Executor } from "./execution.ts";
 import type { Judge } from "./judge.ts";
@@ -45,7 +46,8 @@ const isWorthSharing = (outcome: CheckOutcome): boolean =>
 
 const explain = (cause: Cause.Cause<CannotJudge>): string => {
   const error = Cause.squash(cause);
-  return error instanceof CannotJudge ? error.message : `It crashed: ${messageOf(error)}`;
+  // By its tag, because a plug-in has its own copy of the class.
+  return `${isTagged(error, "CannotJudge") ? "" : "It crashed: "}${messageOf(error)}`;
 };
 
 export const makeCheckRunner = (
@@ -58,8 +60,9 @@ export const makeCheckRunner = (
 
   const contextFor = (check: Check, work: Work, evidenceDirectory: string) => {
     const seen = { changes: false, drift: false };
+    // Changes to the check's own files are part of every key.
     const usingChanges = <A>(value: A, globs?: ReadonlyArray<string>): A => {
-      seen.changes ||= globs === undefined || work.changesTo(globs).length > 0;
+      seen.changes ||= !globs?.every((glob) => check.guarded.includes(glob));
       return value;
     };
     const context: CheckContext = {
@@ -80,10 +83,8 @@ export const makeCheckRunner = (
       get notes() {
         return notes.get(check.definition) ?? remember(notes, check.definition, new Map());
       },
-      baseline: (globs) =>
-        usingChanges(work.baseline(globs), globs === check.guarded ? globs : undefined),
-      baselineFile: (path) =>
-        usingChanges(work.baselineFile(path), check.guarded.includes(path) ? [path] : undefined),
+      baseline: (globs) => usingChanges(work.baseline(globs), globs),
+      baselineFile: (path) => usingChanges(work.baselineFile(path), [path]),
       execute: ({ tree = work.tree, env, ...rest }) =>
         Effect.tap(executor({ ...rest, tree, env: { ...env, ...check.env } }, work.root), (ran) => {
           seen.drift ||= ran.drifted;
@@ -99,7 +100,8 @@ export const makeCheckRunner = (
     return { plain, compared: `${plain} ${digestOfValue(work.changes ?? null)}` };
   };
 
-  const run = (check: Check, work: Work, evidenceDirectory: string) => {
+  const run = (written: Check, work: Work, evidenceDirectory: string) => {
+    const check = { ...written, guarded: guardedPaths(written, workspace) };
     const keys = check.type.cost === "instant" ? undefined : keysOf(check, work);
     const known = keys && (outcomes.get(keys.plain) ?? outcomes.get(keys.compared));
     if (known) return Effect.succeed({ ...concluded(check, known, 0), shared: true });

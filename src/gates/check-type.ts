@@ -29,8 +29,10 @@ export interface Execution {
 }
 
 export interface Executed extends ProcessResult {
-  /** The copy as the program left it, until the scope closes. */
-  readonly directory: string;
+  /** Absolute paths of the matching files as the program left them, until the scope closes. */
+  written(globs: ReadonlyArray<string>): Array<string>;
+  /** Makes the copy's absolute paths in a text relative, as they already are in `output`. */
+  relative(text: string): string;
 }
 
 export interface CheckContext {
@@ -82,6 +84,8 @@ export interface CheckType<Params = unknown> {
   readonly params: Schema.Schema<Params, unknown>;
   /** Cheaper checks run first. `judged` ones ask a model, and only once all others have passed. */
   readonly cost: "instant" | "static" | "slow" | "judged";
+  /** Changing it voids the receipts that this type has earned. */
+  readonly version?: string;
   /** It calls `context.execute`, so the sandbox is tried before any agent starts. */
   readonly needsSandbox?: boolean;
   /** Parameters that are code, so that a variable's value must be kept from being read as such. */

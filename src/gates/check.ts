@@ -1,5 +1,5 @@
 /** Compiles one check of a gate file: finds its type, fills its variables, decodes its parameters. */
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
 import { decodeAt, nearest, type Path, type Where } from "../protocol/document.ts";
@@ -9,6 +9,7 @@ import { fill, fillPattern, fillShell, lookUp, type Variables } from "../protoco
 import { digestOfFile, digestOfValue } from "../workspace/digest.ts";
 import { statOf } from "../workspace/stat-cache.ts";
 import type { CheckType } from "./check-type.ts";
+import { leavesFolder } from "./work.ts";
 
 export interface Check extends Omit<CheckSpec, "type" | "params" | "name"> {
   readonly name: string;
@@ -129,9 +130,15 @@ export const compileCheck = (spec: CheckSpec, source: CheckSource): Check => {
     type,
     params,
     env,
-    definition: digestOfValue([typeName, plain, env, besideGate]),
+    definition: digestOfValue([typeName, type.version, plain, env, besideGate]),
     acceptance: [description && rules.name, description ?? name].filter(Boolean).join(": "),
     guarded,
     directory,
   };
 };
+
+/** A check's own files as paths of the workspace. Each may also be meant from its gate's folder. */
+export const guardedPaths = ({ guarded, directory }: Check, workspace: string): Array<string> =>
+  [
+    ...new Set(guarded.flatMap((path) => [path, relative(workspace, join(directory, path))])),
+  ].filter((path) => !leavesFolder(path));

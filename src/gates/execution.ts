@@ -13,7 +13,7 @@ import type { Sandbox } from "../workspace/sandbox.ts";
 import { statOf } from "../workspace/stat-cache.ts";
 import { statePath } from "../workspace/state-folder.ts";
 import { makeFoldersAbove, removeFile } from "../workspace/store.ts";
-import type { Tree } from "../workspace/tree.ts";
+import { filesMatching, type Tree } from "../workspace/tree.ts";
 import type { Executed, Execution } from "./check-type.ts";
 
 /** Where tools are and which language they speak. Everything else may be a secret. */
@@ -57,6 +57,16 @@ const cacheFolder = (written: string, workspace: string, copy: string): string =
   return folder;
 };
 
+/** Makes a report's folder. The copy holds no old report, but a cache may. */
+const clearReport = (glob: string, copy: string, caches: ReadonlyMap<string, string>): void => {
+  const [path, folder] = [...caches].find(([cached]) => glob.startsWith(`${cached}/`)) ?? [];
+  if (path === undefined || folder === undefined) {
+    if (isLiteral(glob)) makeFoldersAbove(copy, glob);
+    return;
+  }
+  for (const old of filesMatching(folder, [posix.relative(path, glob)])) removeFile(folder, old);
+};
+
 const without = (tree: Tree, globs: ReadonlyArray<string>): Tree => {
   const isLeftOut = matcher(globs);
   return globs.length === 0 ? tree : new Map([...tree].filter(([path]) => !isLeftOut(path)));
@@ -92,18 +102,10 @@ export const makeExecutor = (
       if (!statOf(join(directory, cwd))?.isDirectory()) {
         return yield* new CannotJudge({ message: `Its cwd, ${cwd}, is not a folder of the work.` });
       }
-      const caches = (execution.cache ?? []).map((it) => cacheFolder(it, workspace, directory));
-      for (const report of reports.filter(isLiteral)) {
-        if (!matcher(execution.cache ?? [])(report)) makeFoldersAbove(directory, report);
-        else {
-          // In a cache, an earlier run has left one. Links in there are the work's, not ours.
-          const index = (execution.cache ?? []).findIndex((it) => report.startsWith(`${it}/`));
-          removeFile(
-            caches[index] ?? directory,
-            posix.relative(execution.cache?.[index] ?? ".", report),
-          );
-        }
-      }
+      const caches = new Map(
+        (execution.cache ?? []).map((path) => [path, cacheFolder(path, workspace, directory)]),
+      );
+      for (const report of reports) clearReport(report, directory, caches);
       const temporary = yield* scratchFolder;
       const profile = {
         workspace,
@@ -112,7 +114,7 @@ export const makeExecutor = (
         dependencies,
         network: execution.network ?? false,
         readable: (execution.readable ?? []).map(expandHome),
-        writable: [temporary, ...caches],
+        writable: [temporary, ...caches.values()],
       };
       const root = sandbox.rootFor(profile);
       const result = yield* runProcess({
@@ -122,7 +124,15 @@ export const makeExecutor = (
         timeoutSeconds,
       });
       // The same failure must read the same, whichever copy it happened in.
-      const output = result.output.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "");
-      return { ...result, output, directory, drifted: copy.drifted.length > 0 };
+      const relative = (text: string): string =>
+        text.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "");
+      const output = relative(result.output);
+      const written = (globs: ReadonlyArray<string>): Array<string> =>
+        [["", directory] as const, ...caches].flatMap(([path, folder]) => {
+          const inside = globs.filter((glob) => path === "" || glob.startsWith(`${path}/`));
+          const below = inside.map((glob) => glob.slice(path === "" ? 0 : path.length + 1));
+          return filesMatching(folder, below).map((each) => join(folder, each));
+        });
+      return { ...result, output, written, relative, drifted: copy.drifted.length > 0 };
     }).pipe(slots.withPermits(1));
 };

@@ -1,6 +1,7 @@
 /** What every gate refuses before its own checks: links out of the work, and edits to the gate. */
 import { relative } from "node:path";
 import type { CheckResult, Finding } from "../protocol/verdict.ts";
+import { guardedPaths } from "./check.ts";
 import { allChecks, type Gate } from "./gate.ts";
 import { concluded } from "./results.ts";
 import { leavesFolder, type Work } from "./work.ts";
@@ -8,12 +9,7 @@ import { leavesFolder, type Work } from "./work.ts";
 /** The files of the workspace that a gate is made of: gate files, scripts and schemas. */
 export const filesOfGate = (gate: Gate, workspace: string): Array<string> => [
   ...gate.files.map((file) => relative(workspace, file)).filter((path) => !leavesFolder(path)),
-  ...allChecks(gate).flatMap(({ guarded, directory }) =>
-    guarded.flatMap((path) => {
-      const besideGate = relative(workspace, `${directory}/${path}`);
-      return leavesFolder(besideGate) ? [path] : [path, besideGate];
-    }),
-  ),
+  ...allChecks(gate).flatMap((check) => guardedPaths(check, workspace)),
 ];
 
 const refusal = (name: string, failures: ReadonlyArray<Finding>): CheckResult | undefined =>

@@ -10,7 +10,7 @@ import { stateFolderName } from "./state-folder.ts";
 /** Keys are POSIX paths relative to the root. */
 export type Tree = ReadonlyMap<string, Entry>;
 
-const isLeftOut = (name: string): boolean =>
+export const isLeftOut = (name: string): boolean =>
   name === ".git" || name === stateFolderName || isAlwaysInstalled(name);
 
 /** Leaves out `.git`, `.gatecrew`, dependency folders, and git-ignored files unless declared. */
@@ -114,3 +114,15 @@ export const hasRealFolders = (root: string, path: string): boolean =>
 /** What is at a path now, whatever git ignores. */
 export const entryAt = (root: string, path: string): Entry | undefined =>
   hasRealFolders(root, path) ? readEntry(`${root}/${path}`, statOf(`${root}/${path}`)) : undefined;
+
+/** The plain files that match, whatever git ignores. No link is followed. */
+export const filesMatching = (root: string, globs: ReadonlyArray<string>): Array<string> => {
+  const matches = matcher(globs);
+  const visit = (prefix: string): Array<string> =>
+    readdirSync(`${root}/${prefix}`, { withFileTypes: true }).flatMap((item) => {
+      const path = prefix + item.name;
+      if (item.isDirectory()) return mayOverlap([path], globs) ? visit(`${path}/`) : [];
+      return item.isFile() && matches(path) ? [path] : [];
+    });
+  return globs.length === 0 ? [] : visit("").sort();
+};

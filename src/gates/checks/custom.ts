@@ -1,5 +1,5 @@
 /** `custom`: a script of the user's decides, and prints its verdict as JSON. */
-import { extname, join, posix } from "node:path";
+import { extname, posix } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
@@ -96,16 +96,15 @@ export const custom = defineCheck({
   run: (params, context) =>
     Effect.gen(function* () {
       const { script, args = [], cwd = ".", timeout: timeoutSeconds = commandSeconds } = params;
-      const file = ownFile(script, context);
-      if (file === undefined) {
+      const found = ownFile(script, context);
+      if (found === undefined) {
         const message = `There is no script ${script}, in the workspace or beside the gate file.`;
         return yield* new CannotJudge({ message });
       }
       const tree = withTrustedScripts(context);
       // The script runs from its place in the copy, so that what it imports is the work.
-      const besideGate = posix.relative(context.workspace, join(context.gateDirectory, script));
-      const path = file === join(context.gateDirectory, script) ? besideGate : script;
-      const inCopy = tree.has(path);
+      const { file, path } = found;
+      const inCopy = path !== undefined;
       const ran = yield* context.execute({
         ...params,
         command: [

@@ -1,6 +1,6 @@
 /** Finds and reads the files that a check names, and words what is wrong when they are not there. */
 import { readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { createContext, Script } from "node:vm";
 import { closest, distance } from "fastest-levenshtein";
 import { CannotJudge } from "../../protocol/errors.ts";
@@ -105,14 +105,37 @@ export const readText = (file: string): string => {
   return new TextDecoder().decode(readFileSync(file)).replaceAll("\r\n", "\n");
 };
 
-/** A schema or other file of the check: from the baseline, else from beside the gate file. */
-export const ownFile = (path: string, context: CheckContext): string | undefined => {
-  const inWork = context.tree.has(path) ? join(context.root, path) : undefined;
-  const besideGate = join(context.gateDirectory, path);
-  return (
-    (context.guarded.includes(path) ? context.baselineFile(path) : inWork) ??
-    (statOf(besideGate)?.isFile() ? besideGate : inWork)
-  );
+export interface OwnFile {
+  /** Where its trusted content can be read. */
+  readonly file: string;
+  /** Its path in the workspace, unless it lies beside a gate file outside. */
+  readonly path?: string;
+}
+
+/**
+ * A script or schema of the check, from the workspace's root or else from the gate file's folder.
+ * The work's own version counts only if the task is meant to write it, or there is no other.
+ */
+export const ownFile = (
+  written: string,
+  context: CheckContext,
+  guarded: boolean = context.guarded.includes(written),
+): OwnFile | undefined => {
+  const besideGate = join(context.gateDirectory, written);
+  const paths = [written, relative(context.workspace, besideGate)];
+  const inWork = paths
+    .filter((path) => context.tree.has(path))
+    .map((path) => ({ path, file: join(context.root, path) }));
+  const inBaseline = paths.flatMap((path) => {
+    const file = context.baselineFile(path);
+    return file === undefined ? [] : [{ path, file }];
+  });
+  const outside = paths.some(leavesFolder) && statOf(besideGate)?.isFile();
+  return [
+    ...(guarded ? inBaseline : inWork),
+    ...(outside ? [{ file: besideGate }] : []),
+    ...inWork,
+  ][0];
 };
 
 export const lineAt = (text: string, offset: number): number =>
