@@ -32,7 +32,7 @@ export const nearest = (name: string, valid: Iterable<string>): string => {
   if (names.length === 0) return "";
   const lower = names.map((each) => each.toLowerCase());
   const best = closest(name.toLowerCase(), lower);
-  if (distance(name.toLowerCase(), best) <= Math.max(name.length > 3 ? 2 : 1, name.length / 3)) {
+  if (distance(name.toLowerCase(), best) <= Math.max(name.length > 2 ? 2 : 1, name.length / 3)) {
     return ` Did you mean "${names[lower.indexOf(best)]}"?`;
   }
   const more = names.length > mostNames ? ", …" : ".";

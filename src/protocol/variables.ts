@@ -94,7 +94,7 @@ const openAtEnd = (script: string): Array<string> => {
 
 /** The script so far ends inside text that a shell will read as code a second time. */
 const secondShell =
-  /\b(?:ba|da|k|z)?sh\s+(?:-\w+\s+)*-\w*c\s+(?:'[^']*|"(?:[^"\\]|\\.)*|[^\s'"]*)$|(?:^|[;&|(\n])\s*eval\s[^;&|\n]*$/;
+  /\b(?:ba|da|k|z)?sh\s+(?:-[\w-]+\s+|pipefail\s+)*-\w*c\s+(?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\s'"])*(?:'[^']*|"(?:[^"\\]|\\.)*)?$|(?:^|[;&|(\n])\s*eval\s[^;&|\n]*$/;
 const hereDocument = /<<-?\s*\\?(['"]?)(\w+)\1(?![\s\S]*\n\s*\2\n)\W[\s\S]*(?<=\n.*)$/;
 const plainWord = /^[\p{L}\p{N}_@%+=:,./-]*$/u;
 
@@ -117,7 +117,7 @@ export const fillShell = (
       return plainWord.test(value) ? Either.right(value) : refuse("in a here-document");
     }
     if (secondShell.test(before) && !plainWord.test(value)) return refuse("by a second shell");
-    const key = `GATECREW_VALUE_${Object.keys(env).length + 1}`;
+    const key = `GATECREW_VALUE_${name.replace(/[^a-z0-9]/giu, (it) => `_${it.codePointAt(0)}_`)}`;
     env[key] = value;
     if (open.at(-1) === "'") return Either.right(`'"\${${key}}"'`);
     const bare = open.at(-1) === '"' || open.at(-1) === "$((";

@@ -1,0 +1,23 @@
+/** The git-ignored files that a gate must see all the same, such as a build's output. */
+import { isLiteral } from "../workspace/globs.ts";
+import { IgnoreRules } from "../workspace/ignore-rules.ts";
+import { allChecks, type Gate } from "./gate.ts";
+
+const fixedPart = (glob: string): string =>
+  isLiteral(glob) ? glob : glob.replace(/\/?[^/]*[*?{].*$/s, "");
+
+/**
+ * Globs for a Scanner to count: those under `include`, and those of checks that start at an ignored
+ * path. So `dist/*.js` reaches into `dist`, but `**` does not.
+ */
+export const ignoredInputs = (gates: ReadonlyArray<Gate>, workspace: string): Array<string> => {
+  const rules = new IgnoreRules(workspace);
+  const named = gates
+    .flatMap(allChecks)
+    .flatMap(({ type, params, guarded }) => [...(type.reads?.(params) ?? []), ...guarded])
+    .filter((glob) => !glob.startsWith("!") && !["", "."].includes(fixedPart(glob)));
+  return [
+    ...gates.flatMap((gate) => gate.include),
+    ...[...new Set(named)].filter((glob) => rules.covers(fixedPart(glob))),
+  ];
+};
