@@ -5,9 +5,9 @@ import { type Checked, readDocument } from "./files.ts";
 
 export const designPath = "design/design.yaml";
 
-const Text = Schema.NonEmptyString;
+export const Text = Schema.NonEmptyString;
 const Texts = Schema.Array(Text);
-const listOf = <A, I>(item: Schema.Schema<A, I>) =>
+export const listOf = <A, I>(item: Schema.Schema<A, I>) =>
   Schema.optionalWith(Schema.Array(item), { default: () => [] });
 const spelled = (pattern: RegExp, example: string) =>
   Schema.String.pipe(Schema.pattern(pattern, { message: () => `write it like ${example}.` }));

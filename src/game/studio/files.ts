@@ -1,5 +1,6 @@
 /** Reads and writes the files of a game. A file that is missing or malformed is a finding. */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
@@ -63,6 +64,33 @@ export const onDisk = <A>(work: () => A | Promise<A>): Effect.Effect<A, CannotJu
     catch: (cause) => new CannotJudge({ message: messageOf(cause) }),
   });
 
+/** Carries on with a value that was read, or stops with the findings that kept it from being. */
+export const given = <A, B, E>(
+  checked: Checked<A>,
+  next: (value: A) => Effect.Effect<Checked<B>, E>,
+): Effect.Effect<Checked<B>, E> =>
+  Either.isLeft(checked) ? Effect.succeed(Either.left(checked.left)) : next(checked.right);
+
+export const unless = <A>(findings: Array<Finding>, value: A): Checked<A> =>
+  findings.length > 0 ? Either.left(findings) : Either.right(value);
+
 /** The items whose name an earlier item already has, with their places in the list. */
 export const repeats = (names: ReadonlyArray<string>): Array<readonly [string, number]> =>
   names.flatMap((name, index) => (names.indexOf(name) < index ? [[name, index] as const] : []));
+
+export const inScratchFolder = <A, E>(
+  use: (folder: string) => Effect.Effect<A, E>,
+): Effect.Effect<A, E | CannotJudge> =>
+  Effect.acquireUseRelease(
+    onDisk(() => mkdtempSync(join(tmpdir(), "gatecrew-studio-"))),
+    use,
+    (folder) => Effect.sync(() => rmSync(folder, { recursive: true, force: true })),
+  );
+
+/** The file that the user has put in the place of an asset, if there is one. */
+export const suppliedPath = (
+  root: string,
+  key: string,
+  endings: ReadonlyArray<string>,
+): string | undefined =>
+  endings.map((ending) => `assets/supplied/${key}.${ending}`).find((path) => isFile(root, path));

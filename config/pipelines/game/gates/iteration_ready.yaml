@@ -1,0 +1,13 @@
+gate:
+  name: iteration_ready
+  reads: [index.html, src/**, assets/**, levels/**, design/**, contracts/**, playtest/**]
+  checks:
+    - { name: contracts, type: game_contracts }
+    - { name: no stand-ins, type: game_manifest }
+    - { name: assets used, type: game_assets_used }
+    - { name: types, type: game_types }
+    - { name: boot, type: game_boots, priority: P0 }
+    - { name: scenarios, type: game_scenarios }
+    - { name: layout, type: game_layout }
+    - { name: exploration, type: game_explore }
+    - { name: objectives, type: game_objectives }

@@ -1,0 +1,228 @@
+# From a brief to a Phaser game that has been played to a win. docs/making-games.md explains it.
+name: game
+description: Makes a Phaser game from a brief, with art and sound, and plays it to a win.
+workspace: new
+template: template
+request_file: brief.md
+repair_rounds: 2
+next:
+  Play it: gatecrew play {{dir}}
+
+agents:
+  design:
+    prompt: prompts/design.md
+    owns: [design/**]
+    tools: [genre_notes, preview_mockups]
+  level-design:
+    prompt: prompts/level-design.md
+    owns: [levels/**]
+    tools: [genre_notes]
+  scaffold:
+    prompt: [prompts/scaffold.md, ../../../docs/contracts.md]
+    owns: [contracts/**, src/frame/**]
+    tools: [play_game]
+    concurrency: 2
+  implement:
+    prompt: [prompts/implement.md, prompts/frame.md, ../../../docs/contracts.md]
+    owns: [src/scenes/**, src/game/**]
+    tools: [play_game, run_bot, preview_art, preview_mockups, phaser_manual, genre_notes]
+  assets:
+    prompt: [prompts/art.md, prompts/sound.md]
+    owns: [assets/source/**]
+    tools: [preview_art, preview_mockups]
+    concurrency: 4
+  asset-integration:
+    prompt: [prompts/asset-integration.md, ../../../docs/contracts.md]
+    owns: [src/presentation/**]
+    tools: [play_game, preview_art]
+  verify:
+    prompt: [prompts/verify.md, ../../../docs/contracts.md]
+    owns: [playtest/**]
+    tools: [run_bot, play_game]
+  critic:
+    prompt: [prompts/critic.md, ../../../docs/contracts.md]
+    owns: [critique/**]
+    hidden: [src/**, assets/source/**]
+    tools: [play_game, run_bot, preview_mockups]
+
+tasks:
+  design:
+    agent: design
+    goal: "Design the game that this brief asks for:\n\n{{request}}"
+    reads: [brief.md]
+    outputs: [design/design.yaml]
+    gate: design_done
+
+  level-design:
+    agent: level-design
+    goal: Make every level that the design lists.
+    when: { file: design/design.yaml, at: levels }
+    needs: [design]
+    reads: [design/design.yaml]
+    see: [brief.md]
+    outputs: [levels/schema.json]
+    gate: levels_done
+
+  asset-plan:
+    agent: scaffold
+    goal: Write the asset plan, and only that.
+    needs: [design]
+    reads: [design/design.yaml]
+    see: [design/mockups/*.svg]
+    writes: [contracts/assets.yaml]
+    outputs: [contracts/assets.yaml]
+    gate: plan_done
+
+  scaffold:
+    agent: scaffold
+    goal: Set up the frame, and write the scenarios, objectives and layout.
+    needs: [design, level-design]
+    reads: [design/design.yaml]
+    see: [brief.md, design/mockups/*.svg, src/frame/settings.ts, src/frame/state.ts, levels/**]
+    writes:
+      - contracts/interactions.yaml
+      - contracts/objectives.yaml
+      - contracts/layout.yaml
+      - src/frame/**
+    outputs: [contracts/interactions.yaml, contracts/objectives.yaml, contracts/layout.yaml]
+    gate: scaffold_done
+
+  catalog:
+    step: game_catalog
+    needs: [asset-plan]
+    outputs: [src/generated/catalog.ts]
+
+  assets:
+    agent: assets
+    goal: Make the assets of the batch "{{item.key}}".
+    each: { file: contracts/assets.yaml, at: batches, key: key }
+    needs: [asset-plan]
+    reads: []
+    see: [design/design.yaml]
+    writes: ["assets/source/{{item.key}}/**"]
+    gate: batch_done
+
+  manifest:
+    step: game_merge_assets
+    needs: [assets, catalog]
+    reads: [contracts/assets.yaml, assets/source/**, assets/supplied/**]
+    outputs: [assets/manifest.json, assets/built/**]
+
+  implement:
+    agent: implement
+    goal: Build the scene {{item.key}}, whole.
+    each: { file: design/design.yaml, at: scenes, key: key, serial: true }
+    needs: [scaffold, catalog]
+    reads: []
+    see: &for-code
+      - brief.md
+      - design/design.yaml
+      - contracts/*.yaml
+      - src/frame/settings.ts
+      - src/frame/state.ts
+      - src/game/**
+      - levels/**
+    outputs: ["src/scenes/{{item.key}}.ts"]
+    gate: scene_done
+
+  scene-list:
+    step: game_scene_list
+    needs: [implement]
+    reads: [design/design.yaml, src/scenes/*.ts]
+    outputs: [src/generated/scenes.ts]
+
+  asset-integration:
+    agent: asset-integration
+    goal: Make the art and sound sit well in the game.
+    needs: [scene-list, manifest]
+    reads: []
+    see: [design/design.yaml, contracts/assets.yaml, contracts/layout.yaml, src/presentation/**]
+    outputs: [src/presentation/tables.ts]
+    gate: integration_done
+
+  polish:
+    agent: implement
+    goal: Do the polish round. Every scene is built and the real art is in.
+    needs: [asset-integration]
+    reads: []
+    see: *for-code
+    gate: polish_done
+
+  verify:
+    agent: verify
+    goal: Write the bot that reaches every objective.
+    needs: [scene-list, manifest]
+    reads: []
+    see: [design/design.yaml, contracts/objectives.yaml, src/scenes/**, src/game/**]
+    outputs: [playtest/bot.js]
+    gate: bot_done
+
+  iteration_ready:
+    needs: [polish, verify]
+    gate: iteration_ready
+
+  ship:
+    step: game_ship
+    needs: [iteration_ready]
+    reads: [index.html, src/**, assets/**, levels/**, design/design.yaml, contracts/assets.yaml]
+    outputs: [dist/**, game.zip]
+
+  critic:
+    agent: critic
+    goal: Play the game and judge it.
+    needs: [ship]
+    reads: [dist/build.json]
+    see: [brief.md, design/design.yaml, contracts/objectives.yaml, contracts/assets.yaml]
+    outputs: [critique/critique.yaml]
+    gate: critique_done
+
+  ready_to_ship:
+    needs: [critic]
+    gate: ready_to_ship
+
+# A task's gate reads only the task's own files, so that later work does not make it run again.
+# The checkpoints, in gates/, read the whole game.
+gates:
+  design_done:
+    reads: [brief.md, design/**]
+    checks: [{ name: design, type: game_design }]
+  levels_done:
+    reads: [design/design.yaml, levels/**]
+    checks: [{ name: levels, type: game_levels }]
+  plan_done:
+    reads: [design/design.yaml, contracts/assets.yaml]
+    checks: [{ name: asset plan, type: game_asset_plan }]
+  scaffold_done: gates/scaffold_done.yaml
+  batch_done:
+    reads: ["assets/source/{{item.key}}/**"]
+    checks: [{ name: assets, type: game_asset_batch, params: { batch: "{{item.key}}" } }]
+  scene_done:
+    reads: ["src/scenes/{{item.key}}.ts"]
+    checks:
+      - { name: types, type: game_types, priority: P0 }
+      - { name: assets used, type: game_assets_used, params: { scene: "{{item.key}}" } }
+      - name: scenarios
+        type: game_scenarios
+        at_acceptance: true
+        params: { due: "{{item.key}}", controls: false }
+      - { name: layout, type: game_layout, at_acceptance: true, params: { due: "{{item.key}}" } }
+  integration_done:
+    reads: [src/presentation/**]
+    checks:
+      - { name: types, type: game_types, priority: P0 }
+      - { name: boot, type: game_boots, at_acceptance: true }
+  polish_done:
+    reads: [src/scenes/**, src/game/**]
+    checks:
+      - { name: types, type: game_types, priority: P0 }
+      - { name: assets used, type: game_assets_used }
+      - { name: scenarios, type: game_scenarios, at_acceptance: true, params: { controls: false } }
+      - { name: layout, type: game_layout, at_acceptance: true }
+  bot_done:
+    reads: [playtest/**]
+    checks: [{ name: objectives, type: game_objectives }]
+  iteration_ready: gates/iteration_ready.yaml
+  critique_done:
+    reads: [critique/**]
+    checks: [{ name: critique, type: game_critique }]
+  ready_to_ship: gates/ready_to_ship.yaml

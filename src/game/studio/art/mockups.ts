@@ -1,0 +1,25 @@
+/** Renders the design's mockups, one for each scene. */
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import type { Finding } from "../../../protocol/verdict.ts";
+import type { Design } from "../design.ts";
+import { faultAt, isFile, onDisk, readText } from "../files.ts";
+import { rasterize } from "./raster.ts";
+
+export const renderMockups = Effect.fnUntraced(function* (root: string, design: Design) {
+  const paths = design.scenes.map(({ key }) => `design/mockups/${key}.svg`);
+  const present = paths.filter((path) => isFile(root, path));
+  const svgs = yield* onDisk(() => present.map((path) => readText(root, path)));
+  const renderings = yield* rasterize(
+    svgs.map((svg) => ({ svg, size: design.size, withText: true })),
+  );
+  const pictures: Array<Buffer> = [];
+  const failures: Array<Finding> = [];
+  for (const path of paths) {
+    const rendering = renderings[present.indexOf(path)] ?? Either.left("It is missing.");
+    if (Either.isLeft(rendering)) failures.push(faultAt(path, `${path}: ${rendering.left}`));
+    else if (rendering.right.blank) failures.push(faultAt(path, `${path}: It is blank.`));
+    else pictures.push(rendering.right.png);
+  }
+  return { pictures, failures };
+});

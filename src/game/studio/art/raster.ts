@@ -1,0 +1,122 @@
+/** Renders SVG to PNG in a child process, because a hostile or unlucky drawing can abort resvg. */
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import { CannotJudge } from "../../../protocol/errors.ts";
+import { runProcess } from "../../../workspace/process.ts";
+import { dependencyPath } from "../dependencies.ts";
+import { inScratchFolder, onDisk } from "../files.ts";
+import { Recent } from "../recent.ts";
+import { type Measures, measure } from "./pixels.ts";
+
+export interface Drawing {
+  readonly svg: string;
+  readonly size: readonly [number, number];
+  /** Text comes out differently on each machine, so it is only for pictures to look at. */
+  readonly withText?: boolean;
+}
+
+export interface Picture extends Measures {
+  readonly png: Buffer;
+}
+
+/** A picture, or what is wrong with the drawing. */
+export type Rendering = Either.Either<Picture, string>;
+
+const timeoutSeconds = 60;
+const recent = new Recent<Rendering>(600);
+
+/** For each drawing in turn, leaves N.rgba and then N.png, or N.error. */
+const program = `
+const { readFileSync, writeFileSync } = require("node:fs");
+const { Resvg } = require(process.argv[1]);
+console.log("ready");
+JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], withText }, index) => {
+  try {
+    const font = { loadSystemFonts: withText === true };
+    const drawing = new Resvg(svg, { font, fitTo: { mode: "width", value: width } });
+    const wrongSize = new Error("It is " + drawing.width + " by " + drawing.height +
+      '. Give it viewBox="0 0 ' + width + " " + height + '" and no other width or height.');
+    if (Math.abs((drawing.height * width) / drawing.width - height) >= 1) throw wrongSize;
+    const image = drawing.render();
+    if (image.width !== width || image.height !== height) throw wrongSize;
+    writeFileSync(index + ".rgba", image.pixels);
+    writeFileSync(index + ".png", image.asPng());
+  } catch (error) {
+    if (error.syscall) throw new Error("disk: " + error.message);
+    writeFileSync(index + ".error", error.message);
+  }
+});`;
+
+/** resvg would read any file that a link names, and entities could hide such a link. */
+const refusal = ({ svg, withText }: Drawing): string | undefined => {
+  if (/<!ENTITY|href\s*=\s*["'](?!#|data:image\/(png|jpeg);base64,)/.test(svg)) {
+    return 'It refers to something outside itself. Every href must be "#id".';
+  }
+  return !withText && /<text[\s>]/.test(svg)
+    ? "It has <text>, which is not rendered. The game draws all text; use paths for symbols."
+    : undefined;
+};
+
+const collect = (folder: string, { size }: Drawing, index: number): Rendering | undefined => {
+  const file = (ending: string): string => join(folder, `${index}.${ending}`);
+  if (existsSync(file("error"))) return Either.left(readFileSync(file("error"), "utf8"));
+  if (!existsSync(file("png"))) return undefined;
+  const measures = measure(readFileSync(file("rgba")), ...size);
+  return Either.right({ png: readFileSync(file("png")), ...measures });
+};
+
+/** The renderings up to the drawing that ended the process, if one did. Never empty. */
+const renderSome = (drawings: ReadonlyArray<Drawing>) =>
+  inScratchFolder(
+    Effect.fnUntraced(function* (folder) {
+      const { stdout, output, timedOut } = yield* runProcess({
+        command: [process.execPath, "-e", program, dependencyPath("@resvg/resvg-js")],
+        cwd: folder,
+        env: {},
+        stdin: JSON.stringify(drawings),
+        timeoutSeconds,
+      });
+      if (!stdout.includes("ready") || output.includes("Error: disk: ")) {
+        return yield* new CannotJudge({ message: `The SVG renderer could not run:\n${output}` });
+      }
+      const done = yield* onDisk(() =>
+        drawings.flatMap((drawing, index) => {
+          const rendering = collect(folder, drawing, index);
+          return rendering === undefined ? [] : [recent.set(drawing, rendering)];
+        }),
+      );
+      // Only a drawing that had a process to itself is known to be the slow one.
+      if (done.length === drawings.length || (timedOut && done.length > 0)) return done;
+      const fault = timedOut
+        ? `It took over ${timeoutSeconds} s to render. Use fewer or smaller filters.`
+        : "It crashed the renderer. Look for a filter, mask, clip or opacity on a shape that " +
+          "is empty or lies wholly outside the viewBox.";
+      return [...done, Either.left(fault)];
+    }),
+  );
+
+/** One rendering for each drawing, in order. */
+export const rasterize = Effect.fnUntraced(function* (drawings: ReadonlyArray<Drawing>) {
+  const known = drawings.map((drawing): Rendering | undefined => {
+    const refused = refusal(drawing);
+    return refused === undefined ? recent.get(drawing) : Either.left(refused);
+  });
+  const wanted = drawings.filter((_, index) => known[index] === undefined);
+  const fresh: Array<Rendering> = [];
+  while (fresh.length < wanted.length)
+    fresh.push(...(yield* renderSome(wanted.slice(fresh.length))));
+  return known.flatMap((rendering) => (rendering === undefined ? fresh.splice(0, 1) : [rendering]));
+});
+
+export const svgOf = ([width, height]: Drawing["size"], content: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${content}</svg>`;
+
+export const imageTag = (
+  bytes: Buffer,
+  [x, y, width, height]: readonly [number, number, number, number],
+  type: "png" | "jpeg" = "png",
+): string =>
+  `<image x="${x}" y="${y}" width="${width}" height="${height}" ` +
+  `href="data:image/${type};base64,${bytes.toString("base64")}"/>`;

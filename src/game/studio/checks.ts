@@ -1,0 +1,156 @@
+/** The studio's check types. None needs a browser. */
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { type CheckOutcome, type CheckType, defineCheck } from "../../gates/check-type.ts";
+import type { CannotJudge } from "../../protocol/errors.ts";
+import { renderMockups } from "./art/mockups.ts";
+import { assetsOf, checkPlan, readBatch, readPlan } from "./asset-plan.ts";
+import { renderBatches, standIns, unusedAssets } from "./assets.ts";
+import { type Judgement, passMark, readJudgement } from "./critique.ts";
+import { readDesign } from "./design.ts";
+import { checkDesign } from "./design-check.ts";
+import { type Checked, onDisk } from "./files.ts";
+import { levelFindings } from "./levels.ts";
+import { typeErrors } from "./type-check.ts";
+
+const none = Schema.Struct({});
+
+/** Judges what was read. What kept it from being read is the outcome otherwise. */
+const judging = <A>(
+  read: () => Checked<A>,
+  judge: (value: A) => Effect.Effect<CheckOutcome, CannotJudge>,
+): Effect.Effect<CheckOutcome, CannotJudge> =>
+  Effect.flatMap(
+    onDisk(read),
+    Either.match({ onLeft: (failures) => Effect.succeed({ failures }), onRight: judge }),
+  );
+
+const scoreLine = ({ scores }: Judgement): string =>
+  scores.map(({ name, score }) => `${name.replace("_", " ")} ${score}`).join(", ");
+
+/** A low score has no owner of its own, so it travels with the findings, which have. */
+const criticsVerdict = (judgement: Judgement): CheckOutcome => {
+  const summary = `as the critic scored it: ${scoreLine(judgement)}`;
+  if (judgement.passes) return { failures: [], warnings: judgement.findings, summary };
+  const low = judgement.scores.filter(({ score }) => score < passMark);
+  const output = low.map(({ name, score, why }) => `${name} is ${score}: ${why}`).join("\n");
+  return { failures: judgement.findings.map((it) => (output ? { ...it, output } : it)), summary };
+};
+
+export const studioChecks: ReadonlyArray<CheckType> = [
+  defineCheck({
+    type: "game_design",
+    describe: () => "The design is whole, quotes all of the brief, and has a mockup of each scene",
+    params: Schema.Struct({
+      brief: Schema.optionalWith(Schema.String, { default: () => "brief.md" }),
+    }),
+    cost: "static",
+    run: ({ brief }, { root }) =>
+      judging(
+        () => checkDesign(root, brief),
+        (design) =>
+          Effect.map(renderMockups(root, design), ({ failures }) => ({
+            failures,
+            summary: `${design.requirements.length} requirements, ${design.scenes.length} scenes`,
+          })),
+      ),
+  }),
+  defineCheck({
+    type: "game_levels",
+    describe: () => "Each level of the design matches levels/schema.json",
+    params: none,
+    cost: "static",
+    run: (_, { root }) =>
+      judging(
+        () => readDesign(root),
+        (design) =>
+          onDisk(async () => ({
+            failures: await levelFindings(root, design),
+            summary: `${design.levels.length} levels`,
+          })),
+      ),
+  }),
+  defineCheck({
+    type: "game_asset_plan",
+    describe: () => "The plan is valid and has every asset of the design",
+    params: none,
+    cost: "instant",
+    run: (_, { root }) =>
+      judging(
+        () => checkPlan(root),
+        ({ batches }) =>
+          Effect.succeed({
+            failures: [],
+            summary: `${batches.flatMap(assetsOf).length} assets in ${batches.length} batches`,
+          }),
+      ),
+  }),
+  defineCheck({
+    type: "game_asset_batch",
+    describe: () => "Each asset renders at its size, and is not blank, tiny, still or a copy",
+    params: Schema.Struct({ batch: Schema.String }),
+    cost: "static",
+    run: (params, { root }) =>
+      judging(
+        () => readBatch(root, params.batch),
+        (batch) =>
+          Effect.map(renderBatches(root, [batch]), ({ arts, sounds, failures, warnings }) => ({
+            failures,
+            warnings,
+            summary: `${arts.length} images, ${sounds.length} sounds`,
+          })),
+      ),
+  }),
+  defineCheck({
+    type: "game_assets_used",
+    describe: () => "The code uses the planned assets",
+    params: Schema.Struct({ scene: Schema.optional(Schema.String) }),
+    cost: "instant",
+    run: ({ scene }, { root }) =>
+      judging(
+        () => readPlan(root),
+        (plan) => onDisk(() => ({ failures: unusedAssets(root, plan, scene) })),
+      ),
+  }),
+  defineCheck({
+    type: "game_manifest",
+    describe: () => "Each planned asset has a file",
+    params: none,
+    cost: "instant",
+    run: (_, { root }) =>
+      judging(
+        () => readPlan(root),
+        (plan) => onDisk(() => ({ failures: standIns(root, plan) })),
+      ),
+  }),
+  defineCheck({
+    type: "game_types",
+    describe: () => "Strict TypeScript finds no error",
+    params: none,
+    cost: "static",
+    run: (_, { root }) => Effect.map(typeErrors(root), (failures) => ({ failures })),
+  }),
+  defineCheck({
+    type: "game_critique",
+    describe: () => "The critique is well formed and is of the present build",
+    params: none,
+    cost: "instant",
+    run: (_, { root }) =>
+      judging(
+        () => readJudgement(root),
+        (judgement) => Effect.succeed({ failures: [], summary: scoreLine(judgement) }),
+      ),
+  }),
+  defineCheck({
+    type: "game_critic_passes",
+    describe: () => `Each score is at least ${passMark}, and nothing must be fixed`,
+    params: none,
+    cost: "instant",
+    run: (_, { root }) =>
+      judging(
+        () => readJudgement(root),
+        (judgement) => Effect.succeed(criticsVerdict(judgement)),
+      ),
+  }),
+];

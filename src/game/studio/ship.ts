@@ -1,0 +1,58 @@
+/** Writes dist/, which plays from any static host and from disk, and game.zip, which holds it. */
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import { Scanner, treeDigest } from "../../workspace/tree.ts";
+import { planPath } from "./asset-plan.ts";
+import { readManifest } from "./assets.ts";
+import { buildGame, type Site } from "./build.ts";
+import { dependencyPath } from "./dependencies.ts";
+import { designPath } from "./design.ts";
+import { given, onDisk, writeFile } from "./files.ts";
+
+/** What people and agents wrote, and not what is rendered from it. */
+const authored = [
+  ...["index.html", "src/**", "!src/generated/**", "levels/**", designPath, planPath],
+  ...["assets/**", "!assets/built/**", "!assets/manifest.json"],
+];
+
+/** Names a build by the files that it was made from. */
+export const buildId = (root: string): string =>
+  `b${treeDigest(new Scanner(root, authored).scan(), authored).slice(0, 16)}`;
+
+const writeDist = async (root: string, site: Site, assets: Array<string>): Promise<string> => {
+  const [{ transform }, { zipSync }] = await Promise.all([import("esbuild"), import("fflate")]);
+  const files = new Map(site.files);
+  const { code } = await transform(files.get("game.js") ?? "", { minify: true, target: "es2022" });
+  const packed = assets.map((path) => [
+    path,
+    Buffer.from(files.get(path) ?? []).toString("base64"),
+  ]);
+  const build = buildId(root);
+  const added = {
+    "game.js": code,
+    "packed.js": `var packedFiles = ${JSON.stringify(Object.fromEntries(packed))};`,
+    "phaser.LICENSE.txt": readFileSync(dependencyPath("phaser", "LICENSE.md"), "utf8"),
+    "build.json": `${JSON.stringify({ build })}\n`,
+  };
+  for (const [path, text] of Object.entries(added)) files.set(path, Buffer.from(text));
+  files.delete("assets/manifest.json");
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  for (const [path, bytes] of files) writeFile(root, `dist/${path}`, bytes);
+  // A fixed local date keeps the archive the same from run to run, in any time zone.
+  const zip = zipSync(Object.fromEntries(files), { level: 3, mtime: new Date(2000, 0, 1) });
+  writeFile(root, "game.zip", zip);
+  return `build ${build}, ${(zip.length / 1e6).toFixed(1)} MB zipped`;
+};
+
+export const ship = Effect.fnUntraced(function* (root: string) {
+  const built = Either.all([yield* buildGame(root), yield* onDisk(() => readManifest(root))]);
+  return yield* given(built, ([site, { images, sounds }]) => {
+    const assets = [...Object.values(images), ...Object.values(sounds)];
+    return Effect.map(
+      onDisk(() => writeDist(root, site, assets)),
+      Either.right,
+    );
+  });
+});

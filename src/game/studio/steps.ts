@@ -1,0 +1,52 @@
+/** The studio's steps: all that is derived from the agents' work, the same way every time. */
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { defineStep, type Step } from "../../backends/step.ts";
+import type { CannotJudge } from "../../protocol/errors.ts";
+import type { Claim } from "../../protocol/messages.ts";
+import type { Finding } from "../../protocol/verdict.ts";
+import { readPlan } from "./asset-plan.ts";
+import { mergeAssets } from "./assets.ts";
+import { catalog, catalogPath } from "./catalog.ts";
+import { type Checked, given, onDisk, writeFile } from "./files.ts";
+import { sceneList, sceneListPath } from "./scene-list.ts";
+import { ship } from "./ship.ts";
+
+/** A claim has one blame. The other findings come back when the step runs again. */
+const failed = ([first]: ReadonlyArray<Finding>): Claim => ({
+  type: "TASK_FAILED",
+  reason: [first?.location, first?.reason].filter(Boolean).join(": "),
+  blame: first?.blame,
+});
+
+/** `work` gives a summary of what it wrote. */
+const step = (name: string, work: (root: string) => Effect.Effect<Checked<string>, CannotJudge>) =>
+  defineStep({
+    name,
+    params: Schema.Struct({}),
+    run: (_, { directory }) =>
+      Effect.map(
+        work(directory),
+        Either.match({
+          onLeft: failed,
+          onRight: (summary): Claim => ({ type: "TASK_DONE", summary }),
+        }),
+      ),
+  });
+
+const written = (root: string, path: string, text: string): string => {
+  writeFile(root, path, text);
+  return `wrote ${path}`;
+};
+
+export const studioSteps: ReadonlyArray<Step> = [
+  step("game_catalog", (root) =>
+    onDisk(() => Either.map(readPlan(root), (plan) => written(root, catalogPath, catalog(plan)))),
+  ),
+  step("game_scene_list", (root) =>
+    onDisk(() => Either.right(written(root, sceneListPath, sceneList(root)))),
+  ),
+  step("game_merge_assets", (root) => given(readPlan(root), (plan) => mergeAssets(root, plan))),
+  step("game_ship", ship),
+];

@@ -1,0 +1,114 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Resvg } from "@resvg/resvg-js";
+import { expect, test } from "vitest";
+import { rasterize, svgOf } from "../../../src/game/studio/art/raster.ts";
+import { run } from "../../support/effect.ts";
+import { writeFiles } from "../../support/folder.ts";
+import { check, edit, lines, step, tinyGame, tool } from "./game-folder.ts";
+
+const jar = "assets/source/art/jar.svg";
+const star = "assets/source/art/star.svg";
+const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+const disc = '<circle cx="48" cy="48" r="40"/>';
+
+test("merging renders sheets and sounds, lists them, and drops what is stale", async () => {
+  const root = tinyGame({ "assets/built/old.png": "x" });
+  expect(lines(await check("game_manifest", root))).toHaveLength(5);
+  expect(await step("game_merge_assets", root)).toMatchObject({ type: "TASK_DONE" });
+  const { images, sounds } = JSON.parse(readFileSync(join(root, "assets/manifest.json"), "utf8"));
+  expect(Object.keys(sounds)).toEqual(["ding", "theme"]);
+  expect(sizeOf(readFileSync(join(root, images.jar)))).toEqual([96, 96]);
+  expect(sizeOf(readFileSync(join(root, images.star)))).toEqual([192, 64]);
+  expect(existsSync(join(root, "assets/built/old.png"))).toBe(false);
+  expect(lines(await check("game_manifest", root))).toEqual([]);
+});
+
+test("a missing asset stops the merge and blames its batch", async () => {
+  const root = tinyGame();
+  rmSync(join(root, jar));
+  expect(await step("game_merge_assets", root)).toMatchObject({
+    type: "TASK_FAILED",
+    blame: { path: jar },
+  });
+});
+
+test.each([
+  ["is empty", svgOf([96, 96], ""), /blank/],
+  ["is one colour", svgOf([96, 96], '<rect width="96" height="96"/>'), /blank/],
+  ["is tiny", svgOf([96, 96], '<circle cx="48" cy="48" r="10"/>'), /too small: 20 by 20/],
+  ["has another shape", svgOf([96, 48], disc), /viewBox="0 0 96 96"/],
+  ["is not XML", "<svg><g></svg>", /pars/],
+  ["holds text", svgOf([96, 96], `${disc}<text>1</text>`), /<text>/],
+  ["names another file", svgOf([96, 96], `${disc}<image href="../a.png"/>`), /outside itself/],
+])("a picture that %s is rejected", async (_, svg, reason) => {
+  const { failures } = await check("game_asset_batch", tinyGame({ [jar]: svg }), { batch: "art" });
+  expect(failures).toMatchObject([{ reason: expect.stringMatching(reason), blame: { path: jar } }]);
+});
+
+test.each([
+  ["[[-14|14]]", /2 values for 3 planned frames/],
+  ["0", /Nothing moves in "rock"/],
+])("an animation with %s for its frames is rejected", async (values, reason) => {
+  const root = tinyGame();
+  edit(root, star, "[[-14|0|14]]", values);
+  expect(lines(await check("game_asset_batch", root, { batch: "art" }))).toEqual([
+    expect.stringMatching(reason),
+  ]);
+});
+
+test("a copy of another batch's picture stops the merge", async () => {
+  const root = tinyGame();
+  writeFiles(root, { "assets/source/more/pot.svg": readFileSync(join(root, jar)) });
+  const batch = "  - {key: more, images: [{key: pot, scene: Play, size: [96, 96], about: x}]}";
+  edit(root, "contracts/assets.yaml", /$/, batch);
+  expect((await step("game_merge_assets", root)).reason).toMatch(/pot is the same picture as jar/);
+});
+
+test("a drawing that aborts the renderer costs only itself", async () => {
+  const outside =
+    '<g opacity=".5"><circle cx="900" cy="900" r="9"/><circle cx="905" cy="900" r="9"/></g>';
+  const drawings = [disc, disc + outside, `${disc}<g/>`].map((content) => ({
+    svg: svgOf([96, 96], content),
+    size: [96, 96],
+  }));
+  const [before, crashed, after] = await run(rasterize(drawings));
+  expect(crashed.left).toMatch(/crashed the renderer/);
+  expect([before.right.drawn, after.right.drawn]).toEqual([
+    [80, 80],
+    [80, 80],
+  ]);
+});
+
+test("the user's own files take the place of drawn ones, at the planned size", async () => {
+  const png = new Resvg(svgOf([300, 300], '<circle cx="150" cy="150" r="99"/>')).render().asPng();
+  const root = tinyGame({ "assets/supplied/jar.png": png, "assets/supplied/ding.ogg": "OggS" });
+  rmSync(join(root, jar));
+  expect((await step("game_merge_assets", root)).type).toBe("TASK_DONE");
+  expect(sizeOf(readFileSync(join(root, "assets/built/jar.png")))).toEqual([96, 96]);
+  expect(readFileSync(join(root, "assets/built/ding.ogg"), "utf8")).toBe("OggS");
+});
+
+test("an unused asset blames its scene, and a look in the presentation is no use", async () => {
+  const root = tinyGame();
+  expect(lines(await check("game_assets_used", root))).toEqual([]);
+  edit(root, "src/scenes/Play.ts", '"ding"', '"theme"');
+  edit(root, "src/presentation/tables.ts", "ding:", '"ding":');
+  expect(lines(await check("game_assets_used", root, { scene: "Title" }))).toEqual([]);
+  expect(lines(await check("game_assets_used", root))).toEqual([
+    'src/scenes/Play.ts The planned asset "ding" is never used.',
+  ]);
+});
+
+test("the preview shows what renders and names what does not", async () => {
+  const { text, images } = await tool("preview_art", { batch: "art" }, tinyGame({ [jar]: "<svg" }));
+  expect(text).toMatch(/^assets\/source\/art\/jar.svg: jar: /);
+  expect(sizeOf(readFileSync(images[0]))[0]).toBe(1400);
+});
+
+test("manuals are read by the name of a page, and never by a path", async () => {
+  expect((await tool("phaser_manual", {})).text.split("\n")).toContain("particles");
+  expect((await tool("phaser_manual", { page: "tweens" })).text).toContain("tweens.add");
+  expect((await tool("genre_notes", { page: "cards" })).text).toMatch(/^# Card games/);
+  await expect(tool("genre_notes", { page: "../pipeline.yaml" })).rejects.toThrow(/no page/);
+});

@@ -1,0 +1,62 @@
+import * as Schema from "effect/Schema";
+import { expect, test } from "vitest";
+import { SoundsFile } from "../../../src/game/studio/sound/score.ts";
+import { sampleRate, synthesize } from "../../../src/game/studio/sound/synth.ts";
+import { check, edit, lines, tinyGame } from "./game-folder.ts";
+
+function samplesOf(score, loops = false) {
+  const { wav } = synthesize(Schema.decodeSync(SoundsFile)({ score }).score, loops).right;
+  return Array.from({ length: (wav.length - 44) / 2 }, (_, at) => wav.readInt16LE(44 + 2 * at));
+}
+
+function hertzBetween(samples, from, to) {
+  const part = samples.slice(from * sampleRate, to * sampleRate);
+  return part.filter((sample, at) => sample >= 0 && part[at - 1] < 0).length / (to - from);
+}
+
+test.each(["sine", "triangle", "square", "saw"])("a %s has its pitch and length", (wave) => {
+  const samples = samplesOf({ layers: [{ wave, pitch: 330, seconds: 1, hold: 0.9 }] });
+  expect(samples).toHaveLength(sampleRate);
+  expect(Math.abs(hertzBetween(samples, 0.1, 0.9) - 330)).toBeLessThan(3);
+  expect(Math.max(...samples.map(Math.abs)) / 32_767).toBeCloseTo(0.85, 2);
+  expect(Math.abs(samples.at(-1))).toBeLessThan(100);
+});
+
+test("notes are in tune and in time", () => {
+  const tracks = [{ instrument: "chip", step: 1, notes: "A4 | Bb3 - . F#5" }];
+  const samples = samplesOf({ bpm: 60, tracks });
+  const heard = [0, 1, 2, 3, 4].map((beat) => hertzBetween(samples, beat + 0.1, beat + 0.6));
+  for (const [beat, hertz] of [440, 233, 233, 0, 740].entries()) {
+    expect(Math.abs(heard[beat] - hertz)).toBeLessThan(4);
+  }
+});
+
+test("a loop lasts exactly its beats, and its last note rings on into its start", () => {
+  const samples = samplesOf(
+    { bpm: 120, tracks: [{ instrument: "bell", notes: ". . . A4" }] },
+    true,
+  );
+  expect(samples).toHaveLength(sampleRate);
+  expect(Math.abs(hertzBetween(samples, 0, 0.5) - 440)).toBeLessThan(4);
+});
+
+test("noise is the same every time", () => {
+  const score = { layers: [{ wave: "noise", seconds: 0.1 }] };
+  expect(new Set(samplesOf(score)).size).toBeGreaterThan(500);
+  expect(samplesOf(score)).toEqual(samplesOf(score));
+});
+
+test.each([
+  ["C5 E5", "C5 H5", /"H5" in the bell track is no note/],
+  ["x . x x", "x . x", /hat track lasts 1.5 beats/],
+  ["ding:", "dong:", /ding: It is missing. Did you mean "dong"/],
+  ["seconds: 0.2", "seconds: 0.2, volume: 0", /silent/],
+  ["bpm: 120", "bpm: 400", /soon tires/],
+  ["wave: sine", "wave: sin", /Did you mean "sine"/],
+])("sounds.yaml with %s changed to %s is rejected once", async (from, to, reason) => {
+  const root = tinyGame();
+  edit(root, "assets/source/sound/sounds.yaml", from, to);
+  expect(lines(await check("game_asset_batch", root, { batch: "sound" }))).toEqual([
+    expect.stringMatching(reason),
+  ]);
+});
