@@ -16,3 +16,10 @@ test("an unplanned asset and a Phaser 3 call are errors, whatever the game's tsc
     { reason: expect.stringContaining("skye"), location: "src/scenes/Title.ts:10:34" },
   ]);
 });
+
+test("the frame's types hold for a plan with no images", async () => {
+  const plan = "batches: [{key: a, sounds: [{key: beep, scene: Play, about: x}]}]";
+  const root = gameFolder({ "contracts/assets.yaml": plan });
+  await step("game_catalog", root);
+  expect(lines(await check("game_types", root))).toEqual([]);
+});

@@ -5,7 +5,7 @@ import { images, sounds } from "../generated/catalog.ts";
 import { goHome } from "./flow.ts";
 import { settings } from "./settings.ts";
 import { bindState, state } from "./store.ts";
-import { paintEffects, paintStandIn } from "./textures.ts";
+import { type ImagePlan, paintEffects, paintStandIn } from "./textures.ts";
 
 /** Base64 by path, from packed.js. A page opened from disk may not fetch its own files. */
 declare const packedFiles: Record<string, string>;
@@ -30,7 +30,7 @@ export class Boot extends Phaser.Scene {
       this.load.font(font, `assets/fonts/${font}.woff2`, "woff2");
     }
     const imageFiles: Record<string, string | undefined> = manifest.images;
-    for (const [key, { size }] of Object.entries(images)) {
+    for (const [key, { size }] of Object.entries<ImagePlan>(images)) {
       const path = imageFiles[key];
       const frame = { frameWidth: size[0], frameHeight: size[1] };
       if (path) this.load.spritesheet(key, urlOf(path), frame);
@@ -44,7 +44,7 @@ export class Boot extends Phaser.Scene {
     bindState(this.registry);
     this.sound.mute = state.muted;
     paintEffects(this);
-    for (const [key, plan] of Object.entries(images)) {
+    for (const [key, plan] of Object.entries<ImagePlan>(images)) {
       if (!(key in manifest.images)) paintStandIn(this, key, plan);
       for (const { name, frames, fps, loop } of plan.animations) {
         this.anims.create({

@@ -8,6 +8,16 @@ export const depth = { background: -100, ground: -50, effects: 2000, vignette: 3
 
 const { ADD, NORMAL } = Phaser.BlendModes;
 
+/** Among objects of equal depth, draws `lower` just before `upper`. */
+export function placeUnder<Lower extends Phaser.GameObjects.GameObject>(
+  upper: Phaser.GameObjects.GameObject,
+  lower: Lower,
+): Lower {
+  const { children } = upper.scene;
+  if (children.exists(upper)) children.moveBelow(lower, upper);
+  return lower;
+}
+
 /** A pool of light. Tween its alpha or scale to make it flicker. */
 export function glow(
   scene: Phaser.Scene,
@@ -72,7 +82,7 @@ export function trail(target: Phaser.GameObjects.Sprite, color: number | number[
     emitter.emitting = false;
     scene.time.delayedCall(300, () => emitter.destroy());
   });
-  return emitter.setDepth(target.depth);
+  return placeUnder(target, emitter).setDepth(target.depth);
 }
 
 /** Specks that drift over the whole screen: fireflies, dust, or with `fall`, snow and petals. */

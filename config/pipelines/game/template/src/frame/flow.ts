@@ -19,6 +19,6 @@ export function go(from: Phaser.Scene, key: string, data: object = {}): void {
 export function goHome(from: Phaser.Scene): void {
   const First = scenes[0];
   const home = First && from.scene.manager.scenes.find((scene) => scene instanceof First);
-  if (home) go(from, home.scene.key);
+  if (home) from.scene.start(home.scene.key);
   else label(from, settings.width / 2, settings.height / 2, settings.title, "title");
 }

@@ -2,7 +2,8 @@
 import Phaser from "phaser";
 import { type ImageKey, images } from "../generated/catalog.ts";
 import { looks } from "../presentation/tables.ts";
-import { glow } from "./effects.ts";
+import { depth, glow, placeUnder } from "./effects.ts";
+import type { ImagePlan } from "./textures.ts";
 
 export interface Look {
   tint?: number;
@@ -27,7 +28,7 @@ function attach(to: Phaser.GameObjects.Sprite, follower: Phaser.GameObjects.Imag
       .setAlpha(alpha * to.alpha)
       .setVisible(to.visible && !to.parentContainer)
       .setDepth(to.depth);
-  to.scene.children.moveBelow(follower, to);
+  placeUnder(to, follower);
   follow();
   events.on(Phaser.Scenes.Events.POST_UPDATE, follow);
   to.once(Phaser.GameObjects.Events.DESTROY, () => {
@@ -39,7 +40,8 @@ function attach(to: Phaser.GameObjects.Sprite, follower: Phaser.GameObjects.Imag
 /** Applies the key's look, and plays its first animation if that loops. For sprite subclasses. */
 export function dress<Made extends Phaser.GameObjects.Sprite>(made: Made, key: ImageKey): Made {
   const { tint, additive, animationSpeed = 1, halo, shadow }: Look = looks[key] ?? {};
-  const { size, body = size, animations } = images[key];
+  const { kind, size, body = size, animations }: ImagePlan = images[key];
+  if (kind === "background") made.setDepth(depth.background);
   if (made.body instanceof Phaser.Physics.Arcade.Body) made.body.setSize(...body);
   if (made.body instanceof Phaser.Physics.Arcade.StaticBody) made.body.setSize(...body);
   if (animations[0]?.loop) made.play(`${key}-${animations[0].name}`);

@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { filesIn } from "../../../src/game/studio/files.ts";
+import { packagePath } from "../../../src/workspace/package-root.ts";
+import { step, tinyGame } from "./game-folder.ts";
+
+async function shipped() {
+  const root = tinyGame({ "dist/stale.js": "1" });
+  for (const name of ["game_catalog", "game_scene_list", "game_merge_assets", "game_ship"]) {
+    expect(await step(name, root)).toMatchObject({ type: "TASK_DONE" });
+  }
+  return root;
+}
+
+test("game.zip holds dist/ at its top, with no sources, and is the same each time", async () => {
+  const [root, again] = [await shipped(), await shipped()];
+  const zip = readFileSync(join(root, "game.zip"));
+  const names = Object.keys(unzipSync(zip)).sort();
+  expect(names).toEqual(filesIn(join(root, "dist"), ["**"]));
+  expect(names).toEqual(expect.arrayContaining(["index.html", "assets/fonts/fredoka.LICENSE.txt"]));
+  expect(names.filter((name) => /stale|\.(svg|ts|yaml)$/.test(name))).toEqual([]);
+  expect(zip.equals(readFileSync(join(again, "game.zip")))).toBe(true);
+});
+
+test("a game that does not build is not shipped, and its scene is blamed", async () => {
+  expect(await step("game_ship", tinyGame({ "src/scenes/Play.ts": "let = = 1" }))).toMatchObject({
+    type: "TASK_FAILED",
+    blame: { path: "src/scenes/Play.ts" },
+  });
+});
+
+test("the folder builds without Gatecrew, on the versions that Gatecrew checked it with", async () => {
+  const root = await shipped();
+  const packages = (file) => {
+    const { dependencies, devDependencies } = JSON.parse(readFileSync(file, "utf8"));
+    return { ...dependencies, ...devDependencies };
+  };
+  expect(packages(packagePath("package.json"))).toMatchObject(packages(join(root, "package.json")));
+  const packed = readFileSync(join(root, "dist/packed.js"), "utf8");
+  symlinkSync(packagePath("node_modules"), join(root, "node_modules"));
+  execFileSync("npm", ["run", "build"], { cwd: root, stdio: "pipe" });
+  expect(readFileSync(join(root, "dist/game.js"), "utf8")).toContain("Star Jar");
+  expect(readFileSync(join(root, "dist/packed.js"), "utf8") === packed).toBe(true);
+});
