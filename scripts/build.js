@@ -1,28 +1,56 @@
-// Bundles the `gatecrew` program into dist/, one chunk per command so that each loads only itself.
-import { rm } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
+// Builds dist/: the `gatecrew` program and, without --program-only, the library and its types.
+import { execFileSync } from "node:child_process";
+import { rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { esbuildPageScript } from "./page-script.js";
+import { sourceDigest, stampOf } from "./setup/checkout.js";
+import { root } from "./setup/machine.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-
-await rm(`${root}dist`, { recursive: true, force: true });
-await build({
+const shared = {
   absWorkingDir: root,
-  entryPoints: { gatecrew: "src/cli/main.ts" },
-  outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,
   splitting: true,
   format: "esm",
   platform: "node",
   target: "node20",
-  // These find native binaries or data files beside themselves.
-  external: ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-extensions"],
-  // Bundled CommonJS packages still require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
   plugins: [esbuildPageScript],
   logLevel: "warning",
-});
+};
+
+/** One chunk per command, so that each loads only itself. */
+const buildProgram = () =>
+  build({
+    ...shared,
+    entryPoints: { gatecrew: "src/cli/main.ts" },
+    outdir: "dist",
+    // These find native binaries or data files beside themselves.
+    external: ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-extensions"],
+    // Bundled CommonJS packages still require Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  });
+
+/** No package is bundled, so that a user's program and Gatecrew share one copy of Effect. */
+async function buildLibrary() {
+  const entry = "src/app/library.ts";
+  await build({ ...shared, entryPoints: [entry], outdir: "dist/library", packages: "external" });
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const flags =
+    "-p . --noCheck --noEmit false --declaration --emitDeclarationOnly --outDir dist/types";
+  execFileSync(process.execPath, [tsc, ...flags.split(" ")], {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+  });
+}
+
+const digest = sourceDigest();
+await rm(join(root, "dist"), { recursive: true, force: true });
+await buildProgram();
+await writeFile(stampOf("program"), digest);
+if (!process.argv.includes("--program-only")) {
+  await buildLibrary();
+  await writeFile(stampOf("library"), digest);
+}
