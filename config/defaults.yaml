@@ -21,9 +21,10 @@ tasks:
   claim_idle: 1800 # after this long, an outside agent's silent task returns to the pool
 
 # A run stops, resumable, when it or one of its tasks has used this many tokens.
+# Tokens read from a cache do not count.
 tokens:
-  run: 60000000
-  task: 12000000
+  run: 20000000
+  task: 4000000
 
 # The tool loop of anthropic: and openai: agents.
 model:

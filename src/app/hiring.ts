@@ -8,8 +8,8 @@ import { type Plan, runtimeAgent } from "../actors/plan.ts";
 import type { Backend } from "../backends/backend.ts";
 import { commandBackend } from "../backends/command.ts";
 import { type AgentFunction, functionBackend } from "../backends/function.ts";
-import type { ModelChoice } from "../backends/model/endpoint.ts";
-import { priceOf } from "../backends/model/price.ts";
+import { type ModelChoice, ownsAddress } from "../backends/model/endpoint.ts";
+import { priceMissing, priceOf } from "../backends/model/price.ts";
 import type { Staff } from "../backends/staff.ts";
 import { type CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Launch } from "../protocol/events.ts";
@@ -44,7 +44,7 @@ const choiceOf = (
 ): ModelChoice => ({
   provider,
   model,
-  baseUrl: launch.baseUrl,
+  baseUrl: launch.agent || ownsAddress(provider, settings) ? launch.baseUrl : undefined,
   settings,
 });
 
@@ -61,8 +61,7 @@ const hireThinker = (
       request.launch.budget !== undefined &&
       priceOf(spec.model, request.settings) === undefined
     ) {
-      const message = `--budget needs the price of ${spec.model}. Add it under prices in gatecrew.yaml.`;
-      return yield* new UsageError({ message });
+      return yield* new UsageError({ message: priceMissing(spec.model) });
     }
     const { makeModelBackend } = yield* Effect.promise(
       () => import("../backends/model/backend.ts"),

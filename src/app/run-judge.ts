@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect";
 import { type Budgets, meterFor } from "../actors/meter.ts";
 import type { ModelChoice } from "../backends/model/endpoint.ts";
+import { priceMissing, priceOf } from "../backends/model/price.ts";
 import type { Recording } from "../backends/replay/recording.ts";
 import type { Judge, JudgeAnswer } from "../gates/judge.ts";
 import { CannotJudge } from "../protocol/errors.ts";
@@ -23,6 +24,9 @@ export const runJudge = (
         return yield* new CannotJudge({
           message: "The recording has no judgement of these files.",
         });
+      }
+      if (budgets.usd !== undefined && priceOf(choice.model, choice.settings) === undefined) {
+        return yield* new CannotJudge({ message: priceMissing(choice.model) });
       }
       const { makeModelJudge } = yield* Effect.promise(() => import("../backends/model/judge.ts"));
       const judge = yield* Effect.mapError(

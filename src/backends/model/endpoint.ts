@@ -30,11 +30,10 @@ const providers = {
 
 const mistake = (message: string) => Either.left(new UsageError({ message }));
 
-/** In a file that names agents of both providers, `base_url` is the Chat Completions server's. */
-const addressInFile = ({ provider, settings }: ModelChoice): string | undefined => {
+/** Where gatecrew.yaml names agents of both providers, a lone address is the `openai:` server's. */
+export const ownsAddress = (provider: ModelChoice["provider"], settings: Settings): boolean => {
   const specs = [settings.agent, ...Object.values(settings.roles)];
-  const isForOther = provider === "anthropic" && specs.some((spec) => spec?.startsWith("openai:"));
-  return isForOther ? undefined : settings.base_url;
+  return provider === "openai" || !specs.some((spec) => spec?.startsWith("openai:"));
 };
 
 const parseAddress = (written: string, source: string): Either.Either<URL, UsageError> => {
@@ -51,14 +50,15 @@ const parseAddress = (written: string, source: string): Either.Either<URL, Usage
 
 export const endpointFor = (choice: ModelChoice): Either.Either<Endpoint, UsageError> =>
   Either.gen(function* () {
-    const { provider, model, baseUrl, env = process.env } = choice;
+    const { provider, model, baseUrl, settings, env = process.env } = choice;
     const official = providers[provider];
     const keyName = `${official.prefix}_API_KEY`;
     const addressName = `${official.prefix}_BASE_URL`;
     const chosen = baseUrl ?? (env[addressName] || undefined);
     const source = chosen === undefined ? "base_url in gatecrew.yaml" : addressName;
+    const inFile = ownsAddress(provider, settings) ? settings.base_url : undefined;
     const address = yield* parseAddress(
-      chosen ?? addressInFile(choice) ?? official.url,
+      chosen ?? inFile ?? official.url,
       baseUrl === undefined ? source : "--base-url",
     );
     const isOfficial = address.origin === new URL(official.url).origin;

@@ -10,6 +10,9 @@ export const priceOf = (model: string, { prices }: Settings): Price | undefined 
   return listed.get(model) ?? listed.get(model.replace(/-\d{8}$/, ""));
 };
 
+export const priceMissing = (model: string): string =>
+  `--budget needs the price of ${model}. Add it under prices in gatecrew.yaml.`;
+
 export const usageOf = (model: string, tokens: Tokens, settings: Settings): Usage => {
   const price = priceOf(model, settings);
   if (price === undefined) return { model, ...tokens };

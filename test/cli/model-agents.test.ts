@@ -1,0 +1,103 @@
+// The built program with `anthropic:` and `openai:` agents, against the scripted server.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { gatecrew } from "../support/cli.ts";
+import { folder, writeFiles } from "../support/folder.ts";
+import { call, inOrder, madeUpKey, modelServer, submit, write } from "../support/model-server.ts";
+
+const pipeline = `
+name: slug
+agents:
+  coder: { prompt: coder.md, owns: ["src/**"] }
+tasks:
+  code: { agent: coder, goal: Write it, outputs: [src/slug.js], gate: done, retries: 1 }
+gates:
+  done:
+    checks: [{ type: command, params: { cmd: "env; node --check src/slug.js" } }]
+`;
+const good = [write("src/slug.js", "const slug = 1;\n"), submit()];
+
+function project(server, files) {
+  const cwd = folder({ "p.yaml": pipeline, "coder.md": "You write code.", ...files });
+  const cli = (...args) => gatecrew([...args, "--json"], { cwd, env: server.env });
+  const run = (agent, ...more) =>
+    cli("run", "p.yaml", "--agent", agent, "--base-url", server.url, ...more);
+  return { cwd, cli, run };
+}
+
+const allTextIn = (root) =>
+  readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => readFileSync(join(entry.parentPath ?? entry.path, entry.name), "utf8"))
+    .join("\n");
+
+test.each(["anthropic:claude-sonnet-5", "openai:gpt-5"])(
+  "%s passes after an outage and a rejection, and its key is written nowhere",
+  async (agent) => {
+    const outage = { status: 503, error: { message: `Down for ${madeUpKey}` } };
+    const script = inOrder(outage, [write("src/slug.js", "const = ;"), submit()], good);
+    const server = await modelServer(script, { key: madeUpKey });
+    const { cwd, run } = project(server, { "gatecrew.yaml": "model: { backoff: 0.01 }" });
+    const recording = join(folder(), "recording");
+    const result = await run(agent, "--record", recording);
+    const tasks = [{ id: "code", state: "done", attempts: 2 }];
+    expect(result.json()).toMatchObject({ verdict: "PASS", tokens: 240, tasks });
+    expect(result.json().usd).toBeGreaterThan(0);
+    expect(server.requests[2].text).toContain("SyntaxError");
+    const kept = [allTextIn(cwd), allTextIn(recording), result.all, server.requests[2].text];
+    expect(kept[0]).toContain("usage_recorded");
+    expect(kept.join()).not.toContain(madeUpKey);
+  },
+);
+
+test("a spent budget exits 3, costs no attempt, and resumes with a higher one", async () => {
+  const dear = { calls: [call("list_files")], usage: { output: 1_000_000 } };
+  const server = await modelServer(inOrder(dear, good));
+  const { run, cli } = project(server, { "p.yaml": pipeline.replace("retries: 1", "retries: 0") });
+  expect(await run("openai:gpt-5", "--budget", "5")).toMatchObject({ code: 3 });
+  expect(server.requests).toHaveLength(1);
+  expect((await cli("resume", "--budget", "20")).json()).toMatchObject({ verdict: "PASS" });
+});
+
+test("a token cap exits 3, and a budget without a price is refused before any request", async () => {
+  const server = await modelServer(inOrder([call("list_files")], [call("list_files")], good));
+  const { cwd, run } = project(server, { "gatecrew.yaml": "tokens: { task: 200 }" });
+  const refused = await run("openai:local", "--budget", "5");
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("price of local") });
+  expect(server.requests).toEqual([]);
+  expect(await run("openai:local")).toMatchObject({
+    code: 3,
+    all: expect.stringContaining("tokens.task"),
+  });
+  expect(server.requests).toHaveLength(2);
+  writeFiles(cwd, { "gatecrew.yaml": "" });
+  expect((await run("openai:local")).code).toBe(0);
+});
+
+test("a refused key exits 4 after one request, in the provider's words", async () => {
+  const server = await modelServer(inOrder(good), { key: "another" });
+  const { cwd, run } = project(server);
+  const result = await run("anthropic:claude-sonnet-5");
+  expect(result).toMatchObject({
+    code: 4,
+    all: expect.stringContaining("Incorrect API key: [key]"),
+  });
+  expect(server.requests).toHaveLength(1);
+  expect(allTextIn(cwd)).not.toContain(madeUpKey);
+  expect(existsSync(join(cwd, "src"))).toBe(false);
+});
+
+test("with roles of both providers, --base-url gets only the openai: role and its key", async () => {
+  const anthropic = await modelServer(inOrder(good));
+  const other = await modelServer(inOrder([submit()]));
+  const { cli } = project(anthropic, {
+    "p.yaml": pipeline
+      .replace("agents:", "agents:\n  reader: { prompt: coder.md }")
+      .replace("tasks:", "tasks:\n  read: { agent: reader, goal: Read }"),
+    "gatecrew.yaml": "agent: anthropic:big\nroles: { reader: 'openai:small' }",
+  });
+  expect((await cli("run", "p.yaml", "--base-url", other.url)).code).toBe(0);
+  expect(anthropic.requests.map(({ model }) => model)).toEqual(["big"]);
+  expect(other.requests.map(({ model }) => model)).toEqual(["small"]);
+});
