@@ -10,6 +10,9 @@ roles: {}
 # The model server. No key is sent to an address that only this file names: see docs/agents.md.
 # base_url: http://localhost:11434/v1
 
+# Modules that add check types, steps or tools, such as [checks/plugin.ts]. See docs/gates.md.
+plugins: []
+
 # For tasks whose pipeline does not say.
 tasks:
   retries: 3 # further attempts after a rejection

@@ -1,4 +1,6 @@
 /** The library: `import { run } from "gatecrew"`. docs/library.md shows it in use. */
+export * as Effect from "effect/Effect";
+export * as Schema from "effect/Schema";
 export type { Attempt } from "../backends/backend.ts";
 export type { AgentContext, AgentFunction } from "../backends/function.ts";
 export { defineStep, type Step } from "../backends/step.ts";
@@ -14,5 +16,7 @@ export { CannotJudge, UsageError } from "../protocol/errors.ts";
 export type { TimedEvent } from "../protocol/events.ts";
 export type { Claim, ContextPack } from "../protocol/messages.ts";
 export type { RunSummary, TaskSummary } from "../protocol/run-summary.ts";
-export type { Failure, Finding, Receipt, Verdict } from "../protocol/verdict.ts";
+export type { Failure, Finding, GateReport, Receipt, Verdict } from "../protocol/verdict.ts";
+export type { CheckOptions } from "./check-gate.ts";
+export { check } from "./check-program.ts";
 export { type PipelineDefinition, type RunOptions, run, runEffect } from "./run-program.ts";

@@ -3,9 +3,16 @@ import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import { builtInChecks } from "../gates/checks/built-in.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
+import type { CannotJudge } from "../protocol/errors.ts";
 import type { Settings } from "../protocol/settings.ts";
+import { loadUserPlugins, type ReadSource } from "./user-plugins.ts";
 
 export const loadPlugins = (
-  _workspace: string,
-  _settings: Settings,
-): Effect.Effect<Array<Plugin>, never, Scope> => Effect.succeed([{ checks: builtInChecks }]);
+  workspace: string,
+  settings: Settings,
+  read?: ReadSource,
+): Effect.Effect<Array<Plugin>, CannotJudge, Scope> =>
+  Effect.gen(function* () {
+    const own = yield* loadUserPlugins(workspace, settings.plugins, read);
+    return [{ checks: builtInChecks }, ...own];
+  });

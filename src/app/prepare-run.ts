@@ -7,6 +7,7 @@ import type { Plan } from "../actors/plan.ts";
 import type { AgentFunction } from "../backends/function.ts";
 import { checkRecordingTarget } from "../backends/replay/recorder.ts";
 import type { Recording } from "../backends/replay/recording.ts";
+import { ignoredInputs } from "../gates/ignored-inputs.ts";
 import { filesOfGate } from "../gates/tampering.ts";
 import { compilePipeline } from "../pipeline/compile.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
@@ -96,7 +97,7 @@ export const prepareRun = (
     }
     const declared = [
       ...foreseen.flatMap((task) => task.outputs),
-      ...gates.flatMap((gate) => gate.include),
+      ...ignoredInputs(gates, workspace),
     ];
     const guarded = [...new Set(gates.flatMap((gate) => filesOfGate(gate, workspace)))];
     return { job, plan, settings, hiring, sandbox, declared, guarded };

@@ -80,15 +80,17 @@ export const runEffect = (
     return summarise(state, workspace);
   });
 
-/** Aborting stops every agent and leaves the run resumable. */
-export const run = async (
-  options: RunOptions & { readonly signal?: AbortSignal },
-): Promise<RunSummary> => {
-  const { signal } = options;
-  const exit = await Effect.runPromiseExit(
-    Effect.provide(runEffect(options), NodeFileSystem.layer),
-    { signal },
-  );
+export const toPromise = async <A, E>(
+  effect: Effect.Effect<A, E, FileSystem>,
+  signal: AbortSignal | undefined,
+): Promise<A> => {
+  const exit = await Effect.runPromiseExit(Effect.provide(effect, NodeFileSystem.layer), {
+    signal,
+  });
   if (Exit.isSuccess(exit)) return exit.value;
   throw signal?.aborted ? signal.reason : Cause.squash(exit.cause);
 };
+
+/** Aborting stops every agent and leaves the run resumable. */
+export const run = (options: RunOptions & { readonly signal?: AbortSignal }): Promise<RunSummary> =>
+  toPromise(runEffect(options), options.signal);

@@ -1,6 +1,6 @@
 /** What a type of check is, and what it is given to judge. Built-in and users' types are alike. */
 import type { FileSystem } from "@effect/platform/FileSystem";
-import type * as Effect from "effect/Effect";
+import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
 import type { Change } from "../protocol/change.ts";
@@ -105,8 +105,24 @@ export interface CheckType<Params = unknown> {
   ): Effect.Effect<CheckOutcome, CannotJudge, FileSystem | Scope>;
 }
 
+type Run<Params> = CheckType<Params>["run"];
+
+export interface CheckDefinition<Params, Written>
+  extends Omit<CheckType<NoInfer<Params>>, "params" | "run"> {
+  readonly params: Schema.Schema<Params, Written>;
+  /** A plain or an async function will do too. What it throws makes the gate a broken one. */
+  run(
+    ...given: Parameters<Run<NoInfer<Params>>>
+  ): ReturnType<Run<Params>> | Promise<CheckOutcome> | CheckOutcome;
+}
+
 export const defineCheck = <Params, Written>(
-  check: Omit<CheckType<NoInfer<Params>>, "params"> & {
-    readonly params: Schema.Schema<Params, Written>;
-  },
-): CheckType => ({ ...check, params: erased(check.params) });
+  check: CheckDefinition<Params, Written>,
+): CheckType => {
+  const run: Run<Params> = (params, context) =>
+    Effect.suspend(() => {
+      const outcome = check.run(params, context);
+      return Effect.isEffect(outcome) ? outcome : Effect.promise(async () => outcome);
+    });
+  return { ...check, params: erased(check.params), run };
+};

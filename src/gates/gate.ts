@@ -1,5 +1,4 @@
 /** Compiles a gate as written into one that can run, so that every mistake shows before any work. */
-import { readFileSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import * as Either from "effect/Either";
 import { nearest, parseDocument, type Where } from "../protocol/document.ts";
@@ -8,6 +7,7 @@ import { GateFile, type GateSpec } from "../protocol/gate-file.ts";
 import { digestOf, digestOfValue } from "../workspace/digest.ts";
 import { isLiteral, matcher, normalPath } from "../workspace/globs.ts";
 import { shownPath } from "../workspace/printed-command.ts";
+import { textOf } from "../workspace/stat-cache.ts";
 import { type Check, type CheckSource, compileCheck, fillAll } from "./check.ts";
 import { outputChecks } from "./output-checks.ts";
 import { type Stage, stagesOf } from "./stages.ts";
@@ -53,12 +53,9 @@ export interface GateSource extends CheckSource, Omit<WrittenGate, "spec"> {
 const mistake = (place: string, text: string): UsageError =>
   new UsageError({ message: `${place}: ${text}` });
 
-const fromDisk = (file: string): string | undefined =>
-  Either.getOrUndefined(Either.try(() => readFileSync(file, "utf8")));
-
 export const readGateFile = (
   file: string,
-  read: (file: string) => string | undefined = fromDisk,
+  read: (file: string) => string | undefined = textOf,
 ): Either.Either<WrittenGate, UsageError> => {
   const text = read(file);
   if (text === undefined) {
@@ -111,7 +108,7 @@ const neededGate = (name: string, place: string, from: WrittenGate, source: Gate
   const known = source.gates?.get(name);
   if (known !== undefined) return known;
   const file = resolve(from.directory, name);
-  if ((source.read ?? fromDisk)(file) === undefined) {
+  if ((source.read ?? textOf)(file) === undefined) {
     const advice = nearest(name, source.gates?.keys() ?? []);
     throw mistake(place, `There is no gate or gate file "${name}".${advice}`);
   }

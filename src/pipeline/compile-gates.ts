@@ -5,13 +5,14 @@ import { compileGate, type Gate, readGateFile, type WrittenGate } from "../gates
 import type { GateSpec } from "../protocol/gate-file.ts";
 import type { Variables } from "../protocol/variables.ts";
 import type { Compiled, Compiler } from "./compiler.ts";
+import type { PipelineSource } from "./source.ts";
 
 export interface GateSource extends WrittenGate {
   readonly compile: (variables: Variables) => Compiled<Gate>;
 }
 
 const writtenGate = (
-  { source }: Compiler,
+  source: PipelineSource,
   name: string,
   gate: string | GateSpec,
 ): Compiled<WrittenGate> => {
@@ -31,11 +32,17 @@ const writtenGate = (
   });
 };
 
+export const writtenGates = (source: PipelineSource): Compiled<Map<string, WrittenGate>> =>
+  Either.all(
+    Object.entries(source.value.gates).map(([name, gate]) =>
+      Either.map(writtenGate(source, name, gate), (written) => [name, written] as const),
+    ),
+  ).pipe(Either.map((entries) => new Map(entries)));
+
 export const readGates = (compiler: Compiler): Compiled<Map<string, GateSource>> =>
   Either.gen(function* () {
     const gates = new Map<string, GateSource>();
-    for (const [name, gate] of Object.entries(compiler.source.value.gates)) {
-      const written = yield* writtenGate(compiler, name, gate);
+    for (const [name, written] of yield* writtenGates(compiler.source)) {
       // Tasks with the same variables share one compiled gate.
       const compiled = new WeakMap<Variables, Compiled<Gate>>();
       const compile = (variables: Variables): Compiled<Gate> => {

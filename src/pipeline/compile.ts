@@ -63,14 +63,19 @@ const variablesFor = (
 };
 
 /** An agent that could edit these could rewrite the rules that it is judged by. */
-const protectedPaths = (compiler: Compiler, gates: Iterable<GateSource>): Array<string> => {
+const protectedPaths = (
+  compiler: Compiler,
+  gates: Iterable<GateSource>,
+  plugins: ReadonlyArray<Plugin>,
+): Array<string> => {
   const { source, workspace } = compiler;
   const prompts = Object.values(source.value.agents).flatMap((agent) =>
     promptFiles(compiler, agent),
   );
   const files = [source.reference, ...prompts, ...Array.from(gates, ({ file }) => file ?? "")];
   const inside = files.filter(isAbsolute).map((file) => relative(workspace, file));
-  return ["gatecrew.yaml", ...inside.filter((path) => !path.startsWith("../"))];
+  const modules = plugins.flatMap(({ files: own = [] }) => own);
+  return ["gatecrew.yaml", ...[...inside, ...modules].filter((path) => !path.startsWith("../"))];
 };
 
 const byName = <A extends { readonly name: string }>(all: ReadonlyArray<A>): Map<string, A> =>
@@ -115,7 +120,7 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
       agents,
       tasks,
       repairRounds: source.value.repair_rounds ?? settings.tasks.repair_rounds,
-      protectedPaths: protectedPaths(compiler, gates.values()),
+      protectedPaths: protectedPaths(compiler, gates.values(), plugins),
     };
     return { plan, foreseen: [...tasks, ...trials] };
   });

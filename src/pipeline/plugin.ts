@@ -11,4 +11,6 @@ export interface Plugin {
   readonly tools?: ReadonlyArray<Tool>;
   /** Runs before any agent spends anything, when the pipeline uses one of this plug-in's checks. */
   readonly probe?: Effect.Effect<void, CannotJudge>;
+  /** The files of the workspace that it was loaded from, which no task may change. */
+  readonly files?: ReadonlyArray<string>;
 }

@@ -34,6 +34,7 @@ export const Settings = Schema.Struct({
   roles: byName(Schema.NonEmptyString),
   /** A workspace may be a stranger's, so this address alone earns no key. */
   base_url: Schema.optional(Schema.NonEmptyString),
+  plugins: Schema.Array(Schema.NonEmptyString),
   tasks: Schema.Struct({
     retries: Count,
     restarts: Count,

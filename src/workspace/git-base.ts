@@ -7,6 +7,7 @@ import * as Either from "effect/Either";
 import type { Entry } from "../protocol/change.ts";
 import { UsageError } from "../protocol/errors.ts";
 import { foldersAbove } from "./globs.ts";
+import { textOf } from "./stat-cache.ts";
 import type { Store } from "./store.ts";
 import { isLeftOut, type Tree } from "./tree.ts";
 
@@ -80,11 +81,12 @@ export class GitBase {
     return !relative(this.#repository, file).startsWith("../");
   }
 
-  /** The text of a file in the commit, by its absolute path. */
-  read(file: string): string | undefined {
+  /** A file's text by its absolute path: as the commit has it, if it lies in the repository. */
+  readonly read = (file: string): string | undefined => {
+    if (!this.covers(file)) return textOf(file);
     const name = `${this.commit}:${relative(this.#repository, file)}`;
     return git(this.#repository, ["cat-file", "blob", name])?.toString();
-  }
+  };
 
   #contents(blobs: ReadonlyArray<Blob>): Array<Buffer> {
     const ids = blobs.map(({ id }) => `${id}\n`).join("");

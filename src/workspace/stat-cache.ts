@@ -1,5 +1,5 @@
 /** Identifies files by content, reading again only those whose metadata moved. */
-import { lstatSync, readlinkSync, type Stats } from "node:fs";
+import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
 import { hasProperty } from "effect/Predicate";
 import type { Entry } from "../protocol/change.ts";
 import { digestOf, digestOfFile } from "./digest.ts";
@@ -26,6 +26,10 @@ export const unlessGone = <A>(look: () => A): A | undefined => {
 
 export const statOf = (file: string): Stats | undefined =>
   unlessGone(() => lstatSync(file, { throwIfNoEntry: false }));
+
+/** Undefined unless a plain file is there, or a link to one. */
+export const textOf = (file: string): string | undefined =>
+  unlessGone(() => (statSync(file).isFile() ? readFileSync(file, "utf8") : undefined));
 
 /** Folders, pipes and sockets have no entry. */
 export const readEntry = (file: string, stats: Stats | undefined): Entry | undefined =>

@@ -1,4 +1,33 @@
 /** The arguments and flags of the gate commands. */
 import type { Command } from "commander";
+import { type CommonFlags, collectPair, flags } from "./common.ts";
 
-export const declareGateCommands = (_program: Command): void => {};
+export interface GateFlags extends CommonFlags {
+  readonly var?: Readonly<Record<string, string>>;
+  readonly base?: string;
+}
+
+const withGateFlags = (command: Command): Command =>
+  command
+    .option("--var <K=V>", "set a {{variable}} of the gate", collectPair)
+    .addOption(flags.dir)
+    .addOption(flags.agent)
+    .addOption(flags.baseUrl)
+    .addOption(flags.json)
+    .addOption(flags.headless)
+    .addOption(flags.sandbox);
+
+export const declareGateCommands = (program: Command): void => {
+  withGateFlags(program.command("check <GATE_FILE>"))
+    .description("run one gate on the workspace, with no agent")
+    .option(
+      "--base <REF>",
+      "take the gate, its scripts, protected files and test count from this commit",
+    )
+    .addOption(flags.junit)
+    .action(async (file, given) => (await import("../check.ts")).check(file, given));
+
+  withGateFlags(program.command("doctor [FILE...]"))
+    .description("check the sandbox, the browser and the agent, and try gates on their samples")
+    .action(async (files, given) => (await import("../doctor.ts")).doctor(files, given));
+};

@@ -1,0 +1,48 @@
+/** What only some gates need outside a run: settings, plug-ins and a model. It is loaded on use. */
+import { join } from "node:path";
+import { FileSystem } from "@effect/platform/FileSystem";
+import * as Effect from "effect/Effect";
+import type { Scope } from "effect/Scope";
+import type { Judge } from "../gates/judge.ts";
+import type { Plugin } from "../pipeline/plugin.ts";
+import type { CannotJudge, UsageError } from "../protocol/errors.ts";
+import type { Settings } from "../protocol/settings.ts";
+import type { GitBase } from "../workspace/git-base.ts";
+import { loadSettings } from "../workspace/settings.ts";
+import { parseAgentSpec } from "./agent-spec.ts";
+import { loadPlugins } from "./plugins.ts";
+
+export interface Place {
+  readonly workspace: string;
+  readonly base?: GitBase | undefined;
+  readonly agent?: string | undefined;
+  readonly baseUrl?: string | undefined;
+}
+
+/** With a base, gatecrew.yaml is that commit's: a change picks neither its plug-ins nor its judge. */
+const settingsAt = ({ workspace, base }: Place): Effect.Effect<Settings, UsageError, FileSystem> =>
+  Effect.updateService(loadSettings(workspace), FileSystem, (files) => ({
+    ...files,
+    readFileString: (file) =>
+      base !== undefined && file === join(workspace, "gatecrew.yaml")
+        ? Effect.succeed(base.read(file) ?? "{}")
+        : files.readFileString(file),
+  }));
+
+export const pluginsAt = (
+  place: Place,
+): Effect.Effect<Array<Plugin>, UsageError | CannotJudge, FileSystem | Scope> =>
+  Effect.flatMap(settingsAt(place), (settings) =>
+    loadPlugins(place.workspace, settings, place.base?.read),
+  );
+
+/** Undefined unless the user has named a model. */
+export const judgeAt = (place: Place): Effect.Effect<Judge | undefined, UsageError, FileSystem> =>
+  Effect.gen(function* () {
+    const settings = yield* settingsAt(place);
+    const named = place.agent || settings.agent;
+    const spec = named === undefined ? undefined : yield* parseAgentSpec(named);
+    if (spec?.kind !== "model") return undefined;
+    const { makeModelJudge } = yield* Effect.promise(() => import("../backends/model/judge.ts"));
+    return yield* makeModelJudge({ ...spec, baseUrl: place.baseUrl, settings });
+  });

@@ -1,0 +1,38 @@
+/** `gatecrew check`: one gate on the workspace, with no agent. */
+import * as Effect from "effect/Effect";
+import { type Checked, checkGateFile } from "../app/check-gate.ts";
+import { plainText } from "../gates/failure-text.ts";
+import { issueReceipt } from "../gates/receipt.ts";
+import { exitCodes } from "../protocol/errors.ts";
+import type { CheckResult, Receipt } from "../protocol/verdict.ts";
+import { writeJunit } from "../ui/junit.ts";
+import { checkLine, conclusionLines } from "../ui/lines/gate-lines.ts";
+import { lastCommitOf } from "../workspace/git-base.ts";
+import { execute } from "./execute.ts";
+import type { GateFlags } from "./flags/gate.ts";
+
+const receiptOf = ({ report, file, base }: Checked): Receipt | undefined => {
+  if (report.verdict !== "PASS") return undefined;
+  const commit = lastCommitOf(file, base?.commit);
+  return issueReceipt(report, { run: "check", epoch: 0, time: new Date().toISOString(), commit });
+};
+
+const overtakenLines = ({ overtaken: [first, ...others] }: Checked): Array<string> => {
+  const which = `${first}${others.length > 0 ? ` and ${others.length} more` : ""}`;
+  const line = `${which} changed while the gate ran. The verdict is for the files as they were.`;
+  return first === undefined ? [] : [plainText(line)];
+};
+
+export const check = (gateFile: string, given: GateFlags): Promise<void> =>
+  execute(given, (output) =>
+    Effect.gen(function* () {
+      const onResult = (result: CheckResult): void => output.line(checkLine(result));
+      const checked = yield* checkGateFile(gateFile, { ...given, variables: given.var, onResult });
+      const { report, base } = checked;
+      output.line([...overtakenLines(checked), ...conclusionLines(report)].join("\n"));
+      yield* writeJunit(given.junit, [report]);
+      if (given.json)
+        output.document({ ...report, base: base?.commit, receipt: receiptOf(checked) });
+      return exitCodes[report.verdict];
+    }),
+  );
