@@ -1,6 +1,7 @@
 /** The plug-ins of a workspace: the built-in checks, the game studio, and the user's own. */
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
+import { makeGamePlugin } from "../game/plugin.ts";
 import { builtInChecks } from "../gates/checks/built-in.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
@@ -14,5 +15,5 @@ export const loadPlugins = (
 ): Effect.Effect<Array<Plugin>, CannotJudge, Scope> =>
   Effect.gen(function* () {
     const own = yield* loadUserPlugins(workspace, settings.plugins, read);
-    return [{ checks: builtInChecks }, ...own];
+    return [{ checks: builtInChecks }, yield* makeGamePlugin(settings), ...own];
   });
