@@ -14,7 +14,7 @@ tasks:
   code: { agent: coder, goal: Write it, outputs: [src/slug.js], gate: done, retries: 1 }
 gates:
   done:
-    checks: [{ type: command, params: { cmd: "env; node --check src/slug.js" } }]
+    checks: [{ type: command, params: { cmd: "node src/slug.js" } }]
 `;
 const good = [write("src/slug.js", "const slug = 1;\n"), submit()];
 
@@ -36,7 +36,11 @@ test.each(["anthropic:claude-sonnet-5", "openai:gpt-5"])(
   "%s passes after an outage and a rejection, and its key is written nowhere",
   async (agent) => {
     const outage = { status: 503, error: { message: `Down for ${madeUpKey}` } };
-    const script = inOrder(outage, [write("src/slug.js", "const = ;"), submit()], good);
+    const script = inOrder(
+      outage,
+      [write("src/slug.js", "console.log(process.env); process.exitCode = 1;"), submit()],
+      good,
+    );
     const server = await modelServer(script, { key: madeUpKey });
     const { cwd, run } = project(server, { "gatecrew.yaml": "model: { backoff: 0.01 }" });
     const recording = join(folder(), "recording");
@@ -44,7 +48,7 @@ test.each(["anthropic:claude-sonnet-5", "openai:gpt-5"])(
     const tasks = [{ id: "code", state: "done", attempts: 2 }];
     expect(result.json()).toMatchObject({ verdict: "PASS", tokens: 240, tasks });
     expect(result.json().usd).toBeGreaterThan(0);
-    expect(server.requests[2].text).toContain("SyntaxError");
+    expect(server.requests[2].text).toContain("PATH");
     const kept = [allTextIn(cwd), allTextIn(recording), result.all, server.requests[2].text];
     expect(kept[0]).toContain("usage_recorded");
     expect(kept.join()).not.toContain(madeUpKey);
