@@ -56,7 +56,7 @@ export class Boot extends Phaser.Scene {
       }
     }
     if (this.sound instanceof Phaser.Sound.WebAudioSoundManager) {
-      const silence = this.sound.context.createBuffer(1, 22050, 22050);
+      const silence = this.sound.context.createBuffer(1, 4410, 22050);
       for (const key of sounds) if (!(key in manifest.sounds)) this.cache.audio.add(key, silence);
     }
     this.scene.launch("Corner");

@@ -50,7 +50,7 @@ export function burst(
   x: number,
   y: number,
   color: number | number[],
-  { count = 14, speed = 260, size = 0.7, gravity = 0, texture = "fx-dot", additive = true } = {},
+  { count = 20, speed = 380, size = 0.9, gravity = 0, texture = "fx-dot", additive = true } = {},
 ): void {
   const emitter = scene.add.particles(x, y, texture, {
     emitting: false,
@@ -64,6 +64,9 @@ export function burst(
   });
   emitter.setDepth(depth.effects).explode(count);
   scene.time.delayedCall(700, () => emitter.destroy());
+  if (!additive) return;
+  const light = glow(scene, x, y, speed / 4, [color].flat()[0], 0.7).setDepth(depth.effects);
+  scene.tweens.add({ targets: light, alpha: 0, duration: 220, onComplete: () => light.destroy() });
 }
 
 /** Leaves fading particles behind a moving object, until that is destroyed. */

@@ -22,7 +22,8 @@ export function label(
   style: keyof typeof textStyles = "body",
   options: { color?: number; size?: number; wrap?: number } = {},
 ): Phaser.GameObjects.Text {
-  const { font, size, stroke, color } = { ...textStyles[style], ...options };
+  const { font, stroke, ...usual } = textStyles[style];
+  const { size = usual.size, color = usual.color } = options;
   const made = scene.add.text(x, y, text, {
     // The bundled fonts are Latin. Other scripts come from the player's system.
     fontFamily: `"${font}", system-ui, sans-serif`,
@@ -61,7 +62,7 @@ function slab(scene: Phaser.Scene, width: number, height: number, color: number)
     face.addColorStop(1, css(color, 1, -0.12));
     layer(0, 0, css(colors.outline));
     layer(2, 0, css(color, 1, -0.4));
-    layer(2, lip, css(color, 1, 0.3));
+    layer(2, lip, css(color, 1, height > 12 ? 0.3 : 0));
     layer(4, lip, face);
   });
 }
@@ -87,15 +88,18 @@ export interface ButtonOptions {
 
 export class Button extends Phaser.GameObjects.Container {
   readonly caption: Phaser.GameObjects.Text;
+  private readonly face: ReturnType<typeof surface>;
   private enabled = true;
 
   constructor(scene: Phaser.Scene, text: string, action: () => void, options: ButtonOptions) {
     super(scene);
     const { width = 260, height = 68, color = colors.accent, keys = [] } = options;
-    const face = surface(scene, width, height, color, skin.button);
+    this.face = surface(scene, width, height, color, skin.button);
     this.caption = label(scene, 0, -2, text, "hud", { size: Math.min(32, Math.round(height / 2)) });
     this.caption.setScale(Math.min(1, (width - 20) / this.caption.width));
-    this.add([face, this.caption]).setSize(width, height).setInteractive({ useHandCursor: true });
+    this.add([this.face, this.caption])
+      .setSize(width, height)
+      .setInteractive({ useHandCursor: true });
 
     const grow = (scale: number) => scene.tweens.add({ targets: this, scale, duration: 90 });
     const press = () => {
@@ -118,11 +122,8 @@ export class Button extends Phaser.GameObjects.Container {
   /** A disabled button is greyed out and does nothing. */
   setEnabled(enabled: boolean): this {
     this.enabled = enabled;
-    const face = this.first;
-    if (face instanceof Phaser.GameObjects.Image) {
-      face.setTint(enabled ? 0xffffff : 0x777777);
-      face.setTintMode(enabled ? Phaser.TintModes.MULTIPLY : Phaser.TintModes.FILL);
-    }
+    this.face.setTint(enabled ? 0xffffff : 0x777777);
+    this.face.setTintMode(enabled ? Phaser.TintModes.MULTIPLY : Phaser.TintModes.FILL);
     return this.setAlpha(enabled ? 1 : 0.6);
   }
 }
