@@ -13,6 +13,7 @@ import type { Stage } from "../workspace/staging.ts";
 import type { Tree } from "../workspace/tree.ts";
 import type { Issue, Report } from "./control.ts";
 import { examine, writeScope } from "./examine.ts";
+import { historyOf } from "./history.ts";
 import { meterFor } from "./meter.ts";
 import type { AgentPlan } from "./plan.ts";
 import { evidencePath, type Setting } from "./setting.ts";
@@ -28,7 +29,8 @@ export interface Assignment {
 const isCompletePack = Schema.is(ContextPack);
 
 const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): ContextPack => {
-  const { pack } = issue.message;
+  const history = issue.plan.wantsHistory ? historyOf(setting.ledger.history()) : undefined;
+  const pack = history ? { ...issue.message.pack, history } : issue.message.pack;
   const notes = (stage?.superseded ?? []).map(({ path, after }) => {
     const kept = after && ` Your version is kept as ${setting.files.store.pathOf(after.digest)}.`;
     return `${path} has changed since your last attempt, so you have the new one.${kept ?? ""}`;
@@ -91,6 +93,18 @@ const openStage = ({ setting, agent, staff, issue }: Assignment, tree: Tree): St
   });
 };
 
+/** A value that does not fit what this agent takes goes back to the task that returned it. */
+const handoffFault = ({ agent: { name, input }, issue }: Assignment): Claim | undefined => {
+  if (input === undefined) return undefined;
+  for (const [task, value] of Object.entries(issue.message.pack.values)) {
+    const faults = input.faults(value);
+    if (faults.length === 0) continue;
+    const reason = `What ${task} returned does not fit ${name}: ${faults.join("; ")}. It takes ${JSON.stringify(input.schema)}`;
+    return { type: "TASK_FAILED", reason, blame: { task } };
+  }
+  return undefined;
+};
+
 type Beginning = { readonly ended: true } | { readonly ended: false; readonly stage?: Stage };
 
 /** Staging and the report of it are one step, so the coordinator knows which files it saw. */
@@ -105,16 +119,18 @@ const begin = (assignment: Assignment, post: (report: Report) => void): Beginnin
   }
   const endAtOnce = (claim: Claim, skipped?: boolean): Beginning => {
     post({ kind: "Started", task, token });
-    post({ kind: "Claimed", task, token, message: claim, changes: [], skipped });
+    post({ kind: "Claimed", task, token, message: claim, changes: [], skipped, unworked: true });
     return { ended: true };
   };
   if (!isCompletePack(message.pack)) {
-    const reason = "Its context pack is incomplete: it has no goal.";
+    const reason = "Its context pack is incomplete.";
     return endAtOnce({ type: "TASK_FAILED", retryable: false, reason });
   }
   if (plan.applies?.(setting.files.root, message.pack) === false) {
     return endAtOnce({ type: "TASK_DONE" }, true);
   }
+  const misfit = handoffFault(assignment);
+  if (misfit !== undefined) return endAtOnce(misfit);
   const stage = present && openStage(assignment, present.tree);
   post({ kind: "Started", task, token });
   return { ended: false, stage };

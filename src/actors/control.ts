@@ -1,6 +1,8 @@
 /** What actors send each other. Agents' six messages travel inside; the rest is control. */
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
+import type { CommandAgent } from "../backends/command.ts";
+import type { Shape } from "../gates/shape.ts";
 import { type Address, makeAddress, type Reply } from "../bus/bus.ts";
 import { Latest } from "../bus/latest.ts";
 import type { Change } from "../protocol/change.ts";
@@ -33,7 +35,7 @@ export type Judgement =
 
 export type Report = Ticket &
   (
-    | { readonly kind: "Started" | "Returned" | "Stopped" }
+    | { readonly kind: "Started" | "Returned" | "Stopped" | "Interrupted" }
     | { readonly kind: "Crashed"; readonly reason: string }
     | { readonly kind: "Asked"; readonly message: typeof AskNeedInfo.Type }
     | {
@@ -41,6 +43,7 @@ export type Report = Ticket &
         readonly message: Claim;
         readonly changes: ReadonlyArray<Change>;
         readonly skipped?: boolean;
+        readonly unworked?: boolean;
       }
     | { readonly kind: "Judged"; readonly judgement: Judgement }
   );
@@ -78,7 +81,18 @@ export interface GateJob extends Ticket {
   readonly changes: ReadonlyArray<Change>;
   readonly writes: ReadonlyArray<string>;
   readonly skipped: boolean;
+  /** What the attempt returned, and the shape that its agent promises. */
+  readonly returned: { readonly value: unknown; readonly shape: Shape } | undefined;
 }
+
+export interface Notice {
+  readonly kind: "Notice";
+  readonly command: CommandAgent;
+  readonly escalation: Omit<EventOf<"task_escalated">, "type">;
+}
+
+/** `Flush` is answered once every notice has been sent. */
+export type ToNotifier = Notice | { readonly kind: "Flush"; readonly reply: Reply<void> };
 
 export type ToGatekeeper =
   | GateJob
@@ -88,6 +102,7 @@ export type ToGatekeeper =
 export interface Bus {
   readonly coordinator: Address<ToCoordinator>;
   readonly gatekeeper: Address<ToGatekeeper>;
+  readonly notifier: Address<ToNotifier>;
   /** By agent, then by slot. */
   readonly workers: ReadonlyMap<string, ReadonlyArray<Address<ToWorker>>>;
   /** By task. */
@@ -107,6 +122,7 @@ export const makeBus = (plan: Plan): Effect.Effect<Bus, never, Scope> =>
     return {
       coordinator: yield* makeAddress<ToCoordinator>("coordinator", 1024),
       gatekeeper: yield* makeAddress<ToGatekeeper>("gatekeeper", 1024),
+      notifier: yield* makeAddress<ToNotifier>("notifier", 64),
       workers,
       progress: new Latest(),
     };

@@ -8,13 +8,14 @@ import { ask, type Reply } from "../bus/bus.ts";
 import { sameEntry } from "../protocol/change.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { RunEvent } from "../protocol/events.ts";
-import { taskOf } from "../protocol/run-state.ts";
+import { questionTaskId, taskOf } from "../protocol/run-state.ts";
 import { isWorking } from "../protocol/task-state.ts";
 import type { Child } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
 import type { ToCoordinator } from "./control.ts";
 import { conclude } from "./decisions/conclude.ts";
 import { stopOverdue } from "./decisions/deadlines.ts";
+import { leadReplies } from "./decisions/lead.ts";
 import { afterJudgement, escalate, react } from "./decisions/react.ts";
 import { reconcile, recover, release } from "./decisions/reconcile.ts";
 import { review } from "./decisions/review.ts";
@@ -52,12 +53,22 @@ class Coordinator {
     const { plan, ledger } = this.setting;
     ledger.record(decision);
     for (const event of decision) this.outbox.push(event);
-    const [first] = decision;
-    if (first?.type === "task_passed" && this.graph.get(first.task)?.expand !== undefined) {
+    if (decision.some((event) => this.reshapes(event))) {
       this.graph = unfold(plan, ledger.state);
       this.commit(reconcile(this.view));
     }
-    return first !== undefined;
+    return decision.length > 0;
+  }
+
+  /** Whether the event may add or remove tasks: those of a list, or the lead's of a question. */
+  private reshapes(event: RunEvent): boolean {
+    if (!("task" in event) || event.task === undefined) return false;
+    const task = this.graph.get(event.task);
+    if (event.type === "task_passed" && task?.expand !== undefined) return true;
+    const record = task?.onQuestion === "lead" ? this.setting.ledger.state.tasks.get(task.id) : undefined;
+    if (record === undefined || event.type === "task_planned") return false;
+    const isAsking = record.state === "wait_input" && !record.isPassedOn;
+    return isAsking !== this.graph.has(questionTaskId(record));
   }
 
   /** The gatekeeper has moved the files of every promotion that had begun. */
@@ -127,7 +138,7 @@ class Coordinator {
 
   /** Makes every move that it can, then acts. Returns whether the run has come to a standstill. */
   advance(): boolean {
-    while (this.commit(nextMove(this.view)));
+    while (this.commit(leadReplies(this.view)) || this.commit(nextMove(this.view)));
     if (isIdle(this.view)) this.commit(finalRechecks(this.view));
     const { setting, view, outbox } = this;
     this.outbox = [];
@@ -176,6 +187,7 @@ export const coordinator = (
         yield* handleOne;
         yield* handleWaiting;
       }
+      yield* ask(bus.notifier, (reply: Reply<void>) => ({ kind: "Flush" as const, reply }));
       self.commit(conclude(self.view));
       yield* advance;
       yield* onEnd;

@@ -6,6 +6,7 @@ import { type Child, GaveUp, supervise } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { coordinator } from "./coordinator.ts";
 import { gatekeeper } from "./gatekeeper.ts";
+import { notifier } from "./notifier.ts";
 import type { AgentPlan } from "./plan.ts";
 import type { Setting } from "./setting.ts";
 import { type WorkError, worker } from "./worker.ts";
@@ -16,8 +17,8 @@ const agentSupervisor = (setting: Setting, agent: AgentPlan): Child<WorkError, F
   const staff = setting.staff.get(agent.name);
   const addresses = bus.workers.get(agent.name) ?? [];
   const life = supervise({
-    strategy: "one_for_one",
-    intensity: { restarts: 10 + 3 * agent.concurrency, seconds: 5 },
+    strategy: agent.strategy,
+    intensity: agent.intensity,
     children: staff ? addresses.map((address) => worker(setting, agent, staff, address)) : [],
     onRestart: (actor, reason) =>
       Effect.sync(() => ledger.record([{ type: "actor_restarted", actor, reason }])),
@@ -43,6 +44,7 @@ export const runCrew = (setting: Setting): Effect.Effect<void, never, FileSystem
       strategy: "one_for_all",
       intensity: { restarts: 3, seconds: 60 },
       children: [
+        notifier(setting),
         gatekeeper(setting),
         ...Array.from(plan.agents.values(), (agent) => agentSupervisor(setting, agent)),
         coordinator(setting, Effect.asVoid(Deferred.succeed(ended, undefined))),

@@ -2,7 +2,7 @@
 import type { RunEvent } from "../protocol/events.ts";
 import type { TaskRecord } from "../protocol/run-state.ts";
 import type { Bus, ToWorker } from "./control.ts";
-import { contextPack } from "./decisions/context-pack.ts";
+import { contextPack, outputShapeOf } from "./decisions/context-pack.ts";
 import { planOf, type View } from "./decisions/view.ts";
 import { writesOf } from "./plan.ts";
 
@@ -11,6 +11,12 @@ const toWorker = (bus: Bus, { agent = "", slot }: TaskRecord, message: ToWorker)
 
 export const dispatch = (bus: Bus, view: View, event: RunEvent): void => {
   const record = "task" in event ? view.state.tasks.get(event.task ?? "") : undefined;
+  if (event.type === "task_escalated" && record !== undefined) {
+    const { onEscalate: command } = planOf(view, record.id);
+    const { task, cause, reason } = event;
+    const escalation = { task, cause, reason, failures: record.rejection };
+    if (command !== undefined) bus.notifier.post({ kind: "Notice", command, escalation });
+  }
   const token = record?.token;
   // A later decision may already have overtaken this one.
   if (record === undefined || token === undefined) return;
@@ -31,10 +37,12 @@ export const dispatch = (bus: Bus, view: View, event: RunEvent): void => {
       toWorker(bus, record, { kind: "Stop", task, token });
       break;
     case "gate_started": {
-      const { changes = [], skipped = false } = record.claimed ?? {};
+      const { changes = [], skipped = false, claim } = record.claimed ?? {};
       const writes = writesOf(view.plan, plan, record.agent);
       const { purpose } = event;
-      bus.gatekeeper.post({ kind: "Judge", task, token, plan, purpose, changes, writes, skipped });
+      const shape = outputShapeOf(view, record);
+      const returned = shape && { shape, value: claim?.type === "TASK_DONE" ? claim.value : undefined };
+      bus.gatekeeper.post({ kind: "Judge", task, token, plan, purpose, changes, writes, skipped, returned });
       break;
     }
   }

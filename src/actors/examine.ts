@@ -7,6 +7,8 @@ import type { CheckResult, Finding, GateReport } from "../protocol/verdict.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { matcher } from "../workspace/globs.ts";
 import { type Tree, withChanges } from "../workspace/tree.ts";
+import type { GateJob } from "./control.ts";
+import { refusal } from "../gates/tampering.ts";
 import type { GraphTask, Plan } from "./plan.ts";
 import type { Setting } from "./setting.ts";
 
@@ -23,12 +25,22 @@ export interface Examination {
   readonly tree: Tree;
   readonly changes: ReadonlyArray<Change>;
   readonly writes: ReadonlyArray<string>;
+  readonly returned?: GateJob["returned"];
   readonly recheck: boolean;
   readonly evidenceDirectory: string;
   readonly onResult?: (result: CheckResult) => void;
 }
 
 const mostNamed = 20;
+
+const shapeResult = ({ returned }: Examination): CheckResult | undefined =>
+  refusal(
+    "output shape",
+    (returned?.shape.faults(returned.value) ?? []).map((fault) => ({
+      reason: `The value that it returned does not fit: ${fault}.`,
+      expected: JSON.stringify(returned?.shape.schema),
+    })),
+  );
 
 const scopeResult = (plan: Plan, { changes, writes }: Examination): CheckResult | undefined => {
   const mayWrite = writeScope(plan, writes);
@@ -44,10 +56,7 @@ const scopeResult = (plan: Plan, { changes, writes }: Examination): CheckResult 
       hint: "That change never reaches the workspace, and is undone for the next attempt.",
     };
   });
-  if (failures.length === 0) return undefined;
-  const check = { name: "write scope", type: "write_scope", priority: "P0", seconds: 0 } as const;
-  const reason = failures[0]?.reason;
-  return { ...check, status: "failed", reason, failures, warnings: [], evidence: [] };
+  return refusal("write scope", failures);
 };
 
 export const noGate: GateReport = {
@@ -65,7 +74,7 @@ export const examine = (
   Effect.suspend(() => {
     const { task, changes, recheck, evidenceDirectory, onResult } = examination;
     const { gate } = task;
-    const violation = scopeResult(plan, examination);
+    const violation = scopeResult(plan, examination) ?? shapeResult(examination);
     if (violation !== undefined) {
       onResult?.(violation);
       const name = gate?.name ?? task.id;

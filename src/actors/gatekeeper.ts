@@ -11,6 +11,7 @@ import { changesSinceBaseline } from "../protocol/run-state.ts";
 import { type Failure, failuresOf, type GateReport } from "../protocol/verdict.ts";
 import type { Child } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
+import { lastCommitOf } from "../workspace/git-base.ts";
 import { type Tree, treeDigest, withChanges } from "../workspace/tree.ts";
 import type { GateJob, Judgement } from "./control.ts";
 import { few } from "./decisions/view.ts";
@@ -34,6 +35,7 @@ const brokenGate = ({ task }: GateJob, { gate, checks }: GateReport): CannotJudg
 class Gatekeeper {
   private readonly running = Effect.unsafeMakeSemaphore(Math.max(2, availableParallelism()));
   private readonly turn = Effect.unsafeMakeSemaphore(1);
+  private readonly commits = new Map<string, string | undefined>();
   private disturbances = 0;
 
   constructor(private readonly setting: Setting) {}
@@ -62,6 +64,12 @@ class Gatekeeper {
     );
   }
 
+  private commitOf(file: string | undefined): string | undefined {
+    if (file === undefined) return undefined;
+    if (!this.commits.has(file)) this.commits.set(file, lastCommitOf(file));
+    return this.commits.get(file);
+  }
+
   private post({ task, token }: GateJob, judgement: Judgement): void {
     this.setting.bus.coordinator.post({ kind: "Judged", task, token, judgement });
   }
@@ -72,7 +80,8 @@ class Gatekeeper {
     const { task } = job;
     const { started, epoch } = ledger.state;
     const time = new Date(ledger.now()).toISOString();
-    const receipt = report && issueReceipt(report, { task, run: started.run, epoch, time });
+    const commit = this.commitOf(job.plan.gate?.files[0]);
+    const receipt = report && issueReceipt(report, { task, run: started.run, epoch, time, commit });
     const changes = files.prepare(job.changes);
     if (changes.length > 0) {
       ledger.record([{ type: "promotion_started", task, receipt, changes }]);
@@ -173,12 +182,16 @@ export const gatekeeper = (setting: Setting): Child<CannotJudge, FileSystem> => 
   start: Effect.gen(function* () {
     const keeper = new Gatekeeper(setting);
     const jobs = yield* FiberSet.make<void, CannotJudge>();
+    const taken = new Map<string, string>();
     yield* onDisk(() => keeper.recover());
     const serve = Effect.flatMap(setting.bus.gatekeeper.receive, (message) => {
       if (message.kind === "Survey") return Effect.map(keeper.survey(), message.reply);
-      if (!isCurrent(setting, message)) return Effect.void;
+      // A job that is delivered twice is done once.
+      if (!isCurrent(setting, message) || taken.get(message.task) === message.token) return Effect.void;
+      taken.set(message.task, message.token);
       if (message.skipped) return onDisk(() => keeper.accept(message, undefined));
-      const isBareValue = message.plan.gate === undefined && message.changes.length === 0;
+      const { plan, changes, returned } = message;
+      const isBareValue = !plan.gate && changes.length === 0 && returned === undefined;
       if (isBareValue) return onDisk(() => keeper.accept(message, noGate));
       return Effect.asVoid(FiberSet.run(jobs, keeper.judge(message)));
     });

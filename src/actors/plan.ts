@@ -4,9 +4,11 @@ import type { Backend } from "../backends/backend.ts";
 import type { CommandAgent } from "../backends/command.ts";
 import type { Tool } from "../backends/tool.ts";
 import type { Gate } from "../gates/gate.ts";
+import type { Shape } from "../gates/shape.ts";
+import type { Intensity, Strategy } from "../supervisor/restart-policy.ts";
 import type { UsageError } from "../protocol/errors.ts";
 import type { ContextPack } from "../protocol/messages.ts";
-import type { RunState } from "../protocol/run-state.ts";
+import { questionTaskId, type RunState } from "../protocol/run-state.ts";
 
 /** The built-in agent that runs steps and reads lists. */
 export const runtimeAgent = "runtime";
@@ -20,6 +22,10 @@ export interface AgentPlan {
   readonly tools: ReadonlyArray<Tool>;
   readonly concurrency: number;
   readonly heartbeatSeconds: number | undefined;
+  readonly input: Shape | undefined;
+  readonly output: Shape | undefined;
+  readonly strategy: Strategy;
+  readonly intensity: Intensity;
 }
 
 export interface TaskPlan {
@@ -46,11 +52,14 @@ export interface TaskPlan {
   readonly group: string | undefined;
   readonly item: unknown;
   readonly retries: number;
+  readonly sameFailure: number;
   readonly restarts: number;
   readonly cooldownSeconds: number;
   readonly timeoutSeconds: number;
   readonly minConfidence: number;
-  readonly onQuestion: "person" | "assume";
+  readonly onQuestion: "lead" | "person" | "assume";
+  readonly onEscalate: CommandAgent | undefined;
+  readonly wantsHistory: boolean;
   /** The digests that `task_planned` describes. */
   readonly definition: string;
   readonly terms: string;
@@ -62,6 +71,8 @@ export interface Plan {
   /** Each task comes after those that it needs. */
   readonly tasks: ReadonlyArray<TaskPlan>;
   readonly repairRounds: number;
+  /** The lead's task of answering a question. Undefined if the pipeline has no lead. */
+  readonly answering: ((asker: TaskPlan, question: string) => TaskPlan) | undefined;
   /** The pipeline's own files in the workspace. No task may write them. */
   readonly protectedPaths: ReadonlyArray<string>;
 }
@@ -79,7 +90,7 @@ export const writesOf = (plan: Plan, task: TaskPlan, agent?: string): ReadonlyAr
     (name) => plan.agents.get(name)?.owns ?? [],
   );
 
-/** The plan's tasks, and one more for each item of the lists that have been read so far. */
+/** The plan's tasks, one for each item of the lists read so far, and the questions for the lead. */
 export const unfold = (plan: Plan, state: RunState): Graph => {
   const graph = new Map<string, GraphTask>();
   const members = new Map<string, ReadonlyArray<string>>();
@@ -107,6 +118,12 @@ export const unfold = (plan: Plan, state: RunState): Graph => {
       task.id,
       items.right.map(({ id }) => id),
     );
+  }
+  for (const record of state.active) {
+    const asker = graph.get(record.id);
+    if (record.state !== "wait_input" || record.isPassedOn || asker?.onQuestion !== "lead") continue;
+    const answering = plan.answering?.(asker, record.question ?? "");
+    if (answering !== undefined) add({ ...answering, id: questionTaskId(record) });
   }
   return graph;
 };

@@ -62,7 +62,8 @@ export const worker = (
     const handle = (message: ToWorker): Effect.Effect<unknown, never, FileSystem> => {
       if (!isCurrent(setting, message)) return Effect.void;
       const { task, token } = message;
-      if (message.kind === "Issue") return take(message);
+      // A task that is delivered again is not done again: its attempt has reported, or will.
+      if (message.kind === "Issue") return present?.issue.token === token ? Effect.void : take(message);
       if (message.kind === "Answer") {
         return present?.answer ? Deferred.succeed(present.answer, message.answer) : Effect.void;
       }
@@ -74,14 +75,15 @@ export const worker = (
     };
 
     // Reported only once the mailbox is no longer read, so that the next issue waits in it.
-    const reportCrash = (cause: Cause.Cause<WorkError>): Effect.Effect<void> =>
-      Effect.sync(() => {
-        if (present === undefined || !Cause.isDie(cause) || Cause.isFailure(cause)) return;
+    const reportEnd = (cause: Cause.Cause<WorkError>): Effect.Effect<void> =>
+      Effect.map(stop, () => {
+        if (present === undefined || Cause.isFailure(cause)) return;
         const { task, token } = present.issue;
-        post({ kind: "Crashed", task, token, reason: messageOf(Cause.squash(cause)) });
+        if (!Cause.isDie(cause)) post({ kind: "Interrupted", task, token });
+        else post({ kind: "Crashed", task, token, reason: messageOf(Cause.squash(cause)) });
       });
 
     const serve = Effect.forever(Effect.flatMap(address.receive, handle));
-    return Effect.raceFirst(serve, FiberSet.join(attempts)).pipe(Effect.onError(reportCrash));
+    return Effect.raceFirst(serve, FiberSet.join(attempts)).pipe(Effect.onError(reportEnd));
   }),
 });

@@ -8,6 +8,7 @@ import type { AgentFunction } from "../backends/function.ts";
 import { checkRecordingTarget } from "../backends/replay/recorder.ts";
 import type { Recording } from "../backends/replay/recording.ts";
 import { ignoredInputs } from "../gates/ignored-inputs.ts";
+import { loadShapeCompiler } from "../gates/shape.ts";
 import { filesOfGate } from "../gates/tampering.ts";
 import { compilePipeline } from "../pipeline/compile.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
@@ -72,6 +73,7 @@ export const prepareRun = (
     const job = jobOf(request);
     const settings = yield* loadSettings(workspace);
     const plugins = [...(yield* loadPlugins(workspace, settings)), ...(request.plugins ?? [])];
+    const hasShapes = Object.values(source.value.agents).some((it) => it.input ?? it.output);
     const { plan, foreseen } = yield* compilePipeline({
       source,
       job,
@@ -79,6 +81,7 @@ export const prepareRun = (
       settings,
       plugins,
       functions: new Set(functions.keys()),
+      compileShape: hasShapes ? yield* loadShapeCompiler : undefined,
     });
     const sandbox = yield* Effect.cached(
       launch.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox,

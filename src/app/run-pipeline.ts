@@ -20,6 +20,7 @@ import { WorkspaceFiles } from "../workspace/files.ts";
 import { takeLease } from "../workspace/lease.ts";
 import { type Ledger, openLedger } from "../workspace/ledger.ts";
 import { journalPath, latestRun, markLatest, newRunId, runPath } from "../workspace/runs.ts";
+import { prune } from "../workspace/prune.ts";
 import { Staging } from "../workspace/staging.ts";
 import { statePath } from "../workspace/state-folder.ts";
 import { endStrays } from "../workspace/strays.ts";
@@ -123,6 +124,7 @@ export const runPipeline = (
     const { plan, settings, hiring, sandbox, declared, guarded } = prepared;
     yield* takeLease(workspace);
     if (latestRun(workspace) !== undefined) yield* endStrays(statePath(workspace, "staging"));
+    yield* onDisk(() => prune(workspace, Date.now()));
     const files = new WorkspaceFiles(
       workspace,
       declared,

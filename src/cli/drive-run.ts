@@ -8,6 +8,9 @@ import type { Observer } from "../protocol/apply-event.ts";
 import { type CannotJudge, exitCodes, type UsageError } from "../protocol/errors.ts";
 import { type RunSummary, summarise } from "../protocol/run-summary.ts";
 import { fill } from "../protocol/variables.ts";
+import { readRun } from "../app/read-run.ts";
+import { writeJunit } from "../ui/junit.ts";
+import { runSuites } from "../ui/run-junit.ts";
 import { runLines } from "../ui/lines/run-lines.ts";
 import { commandOn, summaryLines } from "../ui/lines/summary-lines.ts";
 import { printedCommand, shellWord, shownPath } from "../workspace/printed-command.ts";
@@ -75,6 +78,9 @@ export const driveRun = (
       ),
     );
     const summary = summarise(state, workspace);
+    if (flags.junit !== undefined) {
+      yield* writeJunit(flags.junit, runSuites(summary, (yield* readRun(workspace)).events));
+    }
     summaryLines(summary).forEach(output.line);
     if (summary.verdict === "PASS") nextLines(request).forEach(output.line);
     output.document(summary);

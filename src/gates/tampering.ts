@@ -12,7 +12,7 @@ export const filesOfGate = (gate: Gate, workspace: string): Array<string> => [
   ...allChecks(gate).flatMap((check) => guardedPaths(check, workspace)),
 ];
 
-const refusal = (name: string, failures: ReadonlyArray<Finding>): CheckResult | undefined =>
+export const refusal = (name: string, failures: ReadonlyArray<Finding>): CheckResult | undefined =>
   failures.length === 0
     ? undefined
     : concluded({ name, type: { type: "integrity" }, priority: "P0" }, { failures }, 0);

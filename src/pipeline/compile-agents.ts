@@ -3,11 +3,25 @@ import { resolve } from "node:path";
 import * as Either from "effect/Either";
 import { type AgentPlan, runtimeAgent } from "../actors/plan.ts";
 import { standardTools } from "../backends/tools/standard.ts";
+import type { Shape } from "../gates/shape.ts";
+import type { Path } from "../protocol/document.ts";
+import { messageOf } from "../protocol/errors.ts";
 import type { AgentSpec } from "../protocol/pipeline-file.ts";
 import { fillShell } from "../protocol/variables.ts";
 import { mayOverlap } from "../workspace/globs.ts";
 import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } from "./compiler.ts";
 import { readText } from "./source.ts";
+
+/** By default an agent is stopped only by far more crashes than its tasks' own restarts allow. */
+const supervisionOf = ({ concurrency, supervisor = {} }: Pick<AgentSpec, "concurrency" | "supervisor">): Pick<AgentPlan, "strategy" | "intensity"> => {
+  const { strategy = "one_for_one", restarts = 10 + 3 * concurrency, seconds = 5 } = supervisor;
+  return { strategy, intensity: { restarts, seconds } };
+};
+
+const shapeOf = (compiler: Compiler, at: Path, schema: AgentSpec["input"]): Compiled<Shape | undefined> => {
+  const shape = Either.try(() => schema && compiler.compileShape?.(schema));
+  return Either.isLeft(shape) ? mistake(compiler, at, `This is no valid JSON Schema: ${messageOf(shape.left)}`) : Either.right(shape.right);
+};
 
 const runtime: AgentPlan = {
   name: runtimeAgent,
@@ -18,6 +32,9 @@ const runtime: AgentPlan = {
   tools: [],
   concurrency: 4,
   heartbeatSeconds: undefined,
+  input: undefined,
+  output: undefined,
+  ...supervisionOf({ concurrency: 4 }),
 };
 
 export const promptFiles = ({ source }: Compiler, { prompt = [] }: AgentSpec): Array<string> =>
@@ -63,6 +80,9 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
       tools: [...standardTools, ...tools],
       concurrency: spec.concurrency,
       heartbeatSeconds: spec.heartbeat,
+      input: yield* shapeOf(compiler, [...at, "input"], spec.input),
+      output: yield* shapeOf(compiler, [...at, "output"], spec.output),
+      ...supervisionOf(spec),
     };
   });
 

@@ -20,12 +20,12 @@ const refuse = (message: string): Compiled<never> => Either.left(new UsageError(
 
 const keyOf = ({ key }: Each, item: unknown, index: number): Compiled<string> => {
   const isName = (value: unknown): boolean =>
-    ["string", "number"].includes(typeof value) && /^\P{C}{1,80}$/u.test(String(value));
+    ["string", "number"].includes(typeof value) && /^[^\p{C}?]{1,80}$/u.test(String(value));
   if (key === undefined) return Either.right(String(isName(item) ? item : index + 1));
   const value = Either.getOrUndefined(lookUp(`item.${key}`, { item }));
   return isName(value)
     ? Either.right(String(value))
-    : refuse(`Item ${index + 1} needs a "${key}" of 1 to 80 characters, on one line.`);
+    : refuse(`Item ${index + 1} needs a "${key}" of 1 to 80 characters, on one line and with no ?.`);
 };
 
 const expand = (

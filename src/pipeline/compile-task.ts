@@ -6,7 +6,7 @@ import type { Backend } from "../backends/backend.ts";
 import { withOutputs } from "../gates/gate.ts";
 import { decodeAt, type Path } from "../protocol/document.ts";
 import type { Source, TaskSpec } from "../protocol/pipeline-file.ts";
-import { fill } from "../protocol/variables.ts";
+import { fill, fillShell } from "../protocol/variables.ts";
 import { digestOf } from "../workspace/digest.ts";
 import { isLiteral, matcher } from "../workspace/globs.ts";
 import { otherOwner } from "./compile-agents.ts";
@@ -107,6 +107,21 @@ const scopeFor = (
     return yield* mistake(compiler, [...at, "outputs", stray], problem);
   });
 
+/** Who hears of its questions and escalations. The lead's own questions go to a person. */
+const contactsFor = (compiler: Compiler, at: Path, spec: TaskSpec, agents: ReadonlyArray<string>): Compiled<Pick<TaskPlan, "onQuestion" | "onEscalate">> =>
+  Either.gen(function* () {
+    const { lead, ...file } = compiler.source.value;
+    const wanted = spec.on_question ?? file.on_question ?? (lead === undefined ? compiler.settings.tasks.on_question : "lead");
+    if (wanted === "lead" && lead === undefined) {
+      return yield* mistake(compiler, [...at, "on_question"], "Name the pipeline's `lead` agent first.");
+    }
+    const command = spec.on_escalate ?? file.on_escalate;
+    return {
+      onQuestion: wanted === "lead" && agents.includes(lead ?? "") ? "person" : wanted,
+      onEscalate: command === undefined ? undefined : yield* placed(compiler, [...at, "on_escalate"], fillShell(command, compiler.variables)),
+    };
+  });
+
 /** `name` is the task's key in the file. */
 export const compileTask = (
   compiler: TaskCompiler,
@@ -135,9 +150,11 @@ export const compileTask = (
     const own = gateSource && (yield* gateSource.compile(compiler.variables));
     const gate = outputs.length > 0 ? withOutputs(own, outputs) : own;
     const commands = agents.map((agent) => compiler.agents.get(agent)?.command);
+    const shapes = agents.map((agent) => compiler.agents.get(agent)?.output?.schema);
     const { item } = compiler.variables;
     const budgets = {
       retries: spec.retries ?? (spec.step === undefined ? defaults.retries : 0),
+      sameFailure: spec.same_failure ?? 2,
       restarts: spec.restarts ?? defaults.restarts,
       cooldownSeconds: spec.cooldown ?? 0,
       timeoutSeconds: spec.timeout ?? defaults.timeout,
@@ -166,9 +183,10 @@ export const compileTask = (
       group: undefined,
       item,
       ...budgets,
-      onQuestion: spec.on_question ?? defaults.on_question,
+      ...(yield* contactsFor(compiler, at, spec, agents)),
+      wantsHistory: spec.history === "full",
       definition: digestOf(
-        JSON.stringify([goal, outputs, item, spec.step, params, when, commands]),
+        JSON.stringify([goal, outputs, item, spec.step, params, when, commands, shapes]),
       ),
       terms: digestOf(JSON.stringify([gate?.definition, budgets, rounds, writes])),
     };

@@ -5,13 +5,14 @@ import type { Plan, TaskPlan } from "../actors/plan.ts";
 import { nearest } from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { Job } from "../protocol/events.ts";
+import type { TaskSpec } from "../protocol/pipeline-file.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { type Variables, variablesIn } from "../protocol/variables.ts";
 import { compileAgents, promptFiles } from "./compile-agents.ts";
 import { type GateSource, readGates } from "./compile-gates.ts";
 import { compileList, mostTasks } from "./compile-list.ts";
-import { compileTask } from "./compile-task.ts";
-import { type Compiled, type Compiler, mistake } from "./compiler.ts";
+import { compileTask, type TaskCompiler } from "./compile-task.ts";
+import { type Compiled, type Compiler, mistake, named } from "./compiler.ts";
 import type { Plugin } from "./plugin.ts";
 import type { PipelineSource } from "./source.ts";
 import { taskOrder } from "./task-order.ts";
@@ -23,6 +24,7 @@ export interface CompileRequest {
   readonly settings: Settings;
   readonly plugins: ReadonlyArray<Plugin>;
   readonly functions: ReadonlySet<string>;
+  readonly compileShape: Compiler["compileShape"];
 }
 
 export interface Pipeline {
@@ -78,6 +80,26 @@ const protectedPaths = (
   return ["gatecrew.yaml", ...[...inside, ...modules].filter((path) => !path.startsWith("../"))];
 };
 
+const compileAnswering = (compiler: TaskCompiler): Compiled<Plan["answering"]> =>
+  Either.gen(function* () {
+    const { lead } = compiler.source.value;
+    if (lead === undefined) return undefined;
+    yield* named(compiler, ["lead"], ["agent", lead], compiler.agents);
+    const spec: TaskSpec = { agent: lead, goal: "Answer", needs: [], see: [], outputs: [], writes: [], retries: 1, history: "full" };
+    const task = yield* compileTask(compiler, "lead", spec);
+    const { request } = compiler.variables;
+    return (asker, question) => ({
+      ...task,
+      onEscalate: undefined,
+      goal: [
+        `The agent of the task ${asker.id} asks: ${question}`,
+        `Its goal: ${asker.goal}`,
+        ...(request === undefined ? [] : [`The run's request: ${request}`]),
+        "Submit the answer as your value. If you do not know it, escalate, and a person is asked.",
+      ].join("\n\n"),
+    });
+  });
+
 const byName = <A extends { readonly name: string }>(all: ReadonlyArray<A>): Map<string, A> =>
   new Map(all.map((each) => [each.name, each]));
 
@@ -101,11 +123,11 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
     const tasks: Array<TaskPlan> = [];
     const trials: Array<TaskPlan> = [];
     for (const [name, spec] of yield* taskOrder(compiler)) {
-      if (name.includes(":")) {
+      if (/[:?]/.test(name)) {
         return yield* mistake(
           compiler,
           ["tasks", name],
-          "A colon is kept for the tasks of a list.",
+          "A name holds no : or ?, which mark items and questions.",
         );
       }
       if (spec.each === undefined) tasks.push(yield* compileTask(taskCompiler, name, spec));
@@ -119,6 +141,7 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
       name: source.value.name,
       agents,
       tasks,
+      answering: yield* compileAnswering(taskCompiler),
       repairRounds: source.value.repair_rounds ?? settings.tasks.repair_rounds,
       protectedPaths: protectedPaths(compiler, gates.values(), plugins),
     };

@@ -3,6 +3,7 @@ import * as Either from "effect/Either";
 import type { Step } from "../backends/step.ts";
 import type { Tool } from "../backends/tool.ts";
 import type { CheckType } from "../gates/check-type.ts";
+import type { ShapeCompiler } from "../gates/shape.ts";
 import { nearest, type Path } from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { Settings } from "../protocol/settings.ts";
@@ -22,6 +23,8 @@ export interface Compiler {
   readonly tools: ReadonlyMap<string, Tool>;
   /** The agents that the calling program supplies as functions. */
   readonly functions: ReadonlySet<string>;
+  /** Present if any agent declares a shape. */
+  readonly compileShape: ShapeCompiler | undefined;
   /** Set while a list's task is tried with a stand-in item, whose paths prove nothing. */
   readonly isTrial?: boolean;
 }

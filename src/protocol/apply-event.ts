@@ -117,7 +117,11 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
       break;
     case "question_asked":
       set(task, { lastSignAt: event.time, question: event.question });
+      set(task, { questions: task.questions + 1, isPassedOn: false });
       move(state, task, "wait_input");
+      break;
+    case "question_passed_on":
+      task.isPassedOn = true;
       break;
     case "question_answered": {
       const notes = [`You asked: ${task.question}\nThe answer: ${event.answer}`];
@@ -136,7 +140,7 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
       move(state, task, "pending");
       break;
     case "task_claimed":
-      if (event.skipped !== true) task.claims += 1;
+      if (event.unworked !== true) task.claims += 1;
       task.claimed = event;
       if (task.state === "wait_input") move(state, task, "running");
       break;
@@ -207,6 +211,7 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
     case "run_started":
     case "actor_restarted":
     case "judgement_given":
+    case "notice_sent":
       break;
     case "usage_recorded":
       addUsage(state.spend, event.usage);

@@ -87,6 +87,8 @@ export const RunEvent = Schema.Union(
     task: Schema.optional(Schema.String),
     usage: Usage,
   }),
+  /** `on_escalate` has run for this task. */
+  event("notice_sent", { subject: Schema.String, problem: Schema.optional(Schema.String) }),
   event("judgement_given", Judgement.fields),
 
   taskEvent("task_planned", {
@@ -109,7 +111,9 @@ export const RunEvent = Schema.Union(
     fraction: Schema.optional(Schema.Number),
   }),
   taskEvent("question_asked", { question: Schema.String }),
-  taskEvent("question_answered", { answer: Schema.String, assumed: Schema.Boolean }),
+  taskEvent("question_answered", { answer: Schema.String, by: Schema.Literal("lead", "person", "assumption") }),
+  /** The lead could not answer, so a person must. */
+  taskEvent("question_passed_on", {}),
   taskEvent("attempt_stopping", { cause: StopCause }),
   taskEvent("attempt_lost", {
     cause: Schema.Literal("returned", "interrupted", "crashed"),
@@ -118,7 +122,9 @@ export const RunEvent = Schema.Union(
   taskEvent("task_claimed", {
     claim: Claim,
     changes: Changes,
-    /** Its `when` did not hold, so no agent worked and no gate runs. */
+    /** The worker made the claim itself, and its agent never saw the task. */
+    unworked: Schema.optional(Schema.Boolean),
+    /** Its `when` did not hold, so no gate runs either. */
     skipped: Schema.optional(Schema.Boolean),
   }),
   taskEvent("gate_started", {

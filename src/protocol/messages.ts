@@ -5,28 +5,6 @@ import { Blame, Failure } from "./verdict.ts";
 const Strings = Schema.Array(Schema.String);
 const Share = Schema.Number.pipe(Schema.between(0, 1));
 
-/** All that a worker is told about its task. It refers to files and never copies them. */
-export const ContextPack = Schema.Struct({
-  task: Schema.NonEmptyString,
-  attempt: Schema.Int,
-  goal: Schema.NonEmptyString,
-  /** Globs of the files to read. */
-  inputs: Strings,
-  /** What the tasks that it needs returned, by task. */
-  values: Schema.Record({ key: Schema.String, value: Schema.Unknown }),
-  /** Its item, when the task is one of a list. */
-  item: Schema.optional(Schema.Unknown),
-  /** The checks that will judge the work. */
-  acceptance: Strings,
-  outputs: Strings,
-  writes: Strings,
-  /** Present when earlier work is in place and must change. */
-  rework: Schema.optional(Schema.Struct({ notes: Strings, failures: Schema.Array(Failure) })),
-});
-export type ContextPack = typeof ContextPack.Type;
-
-export const TaskIssued = Schema.Struct({ type: Schema.Literal("TASK_ISSUED"), pack: ContextPack });
-
 export const AskNeedInfo = Schema.Struct({
   type: Schema.Literal("ASK_NEED_INFO"),
   question: Schema.NonEmptyString,
@@ -64,6 +42,42 @@ export const Escalate = Schema.Struct({
 /** How an attempt ends. It is only a claim: the gate decides. */
 export const Claim = Schema.Union(TaskDone, TaskFailed, Escalate);
 export type Claim = typeof Claim.Type;
+
+/** An attempt that ended in a claim, and what became of it. */
+export const PastAttempt = Schema.Struct({
+  task: Schema.String,
+  questions: Schema.Array(Schema.Struct({ question: Schema.String, answer: Schema.String })),
+  message: Claim,
+  verdict: Schema.Literal("PASS", "REJECT", "ESCALATE", "FAILED", "SENT_BACK"),
+  failures: Schema.Array(Failure),
+});
+export type PastAttempt = typeof PastAttempt.Type;
+
+/** All that a worker is told about its task. It refers to files and never copies them. */
+export const ContextPack = Schema.Struct({
+  task: Schema.NonEmptyString,
+  attempt: Schema.Int,
+  goal: Schema.NonEmptyString,
+  /** Globs of the files to read. */
+  inputs: Strings,
+  /** What the tasks that it needs returned, by task. */
+  values: Schema.Record({ key: Schema.String, value: Schema.Unknown }),
+  /** Its item, when the task is one of a list. */
+  item: Schema.optional(Schema.Unknown),
+  /** The checks that will judge the work. */
+  acceptance: Strings,
+  outputs: Strings,
+  writes: Strings,
+  /** The JSON Schema of the value to return, if its agent declares one. */
+  format: Schema.optional(Schema.Unknown),
+  /** Present when earlier work is in place and must change. */
+  rework: Schema.optional(Schema.Struct({ notes: Strings, failures: Schema.Array(Failure) })),
+  /** Only for a task that asks for it. */
+  history: Schema.optional(Schema.Array(Schema.Struct({ ...PastAttempt.fields, files: Strings }))),
+});
+export type ContextPack = typeof ContextPack.Type;
+
+export const TaskIssued = Schema.Struct({ type: Schema.Literal("TASK_ISSUED"), pack: ContextPack });
 
 /** What an agent may say. */
 export const AgentMessage = Schema.Union(

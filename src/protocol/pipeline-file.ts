@@ -21,6 +21,17 @@ export const AgentSpec = Schema.Struct({
   concurrency: Schema.optionalWith(Schema.Int.pipe(Schema.between(1, 1024)), { default: () => 1 }),
   /** Seconds without a sign of life after which an attempt counts as crashed. */
   heartbeat: Schema.optional(Seconds),
+  /** JSON Schemas of each value that it is handed, and of the value that it returns. */
+  input: Schema.optional(byName(Schema.Unknown)),
+  output: Schema.optional(byName(Schema.Unknown)),
+  /** How its workers are restarted. After more than `restarts` within `seconds`, it is stopped. */
+  supervisor: Schema.optional(
+    Schema.Struct({
+      strategy: Schema.optional(Schema.Literal("one_for_one", "rest_for_one", "one_for_all")),
+      restarts: Schema.optional(Count),
+      seconds: Schema.optional(Seconds),
+    }),
+  ),
 });
 export type AgentSpec = typeof AgentSpec.Type;
 
@@ -64,11 +75,17 @@ export const TaskSpec = Schema.Struct({
   /** The task is skipped unless this value is there and is not false, zero or empty. */
   when: Schema.optional(Source),
   retries: Schema.optional(Count),
+  /** It escalates early when this many retries in a row leave the same failure. Default: 2. */
+  same_failure: Schema.optional(Schema.Int.pipe(Schema.positive())),
   cooldown: Schema.optional(Seconds),
   restarts: Schema.optional(Count),
   timeout: Schema.optional(Seconds),
   min_confidence: Schema.optional(Schema.Number.pipe(Schema.between(0, 1))),
-  on_question: Schema.optional(Schema.Literal("person", "assume")),
+  on_question: Schema.optional(Schema.Literal("lead", "person", "assume")),
+  /** A shell command that tells someone of an escalation. */
+  on_escalate: Schema.optional(Schema.String),
+  /** `full` adds every earlier attempt of the run to its context pack. */
+  history: Schema.optional(Schema.Literal("none", "full")),
 });
 export type TaskSpec = typeof TaskSpec.Type;
 
@@ -92,6 +109,11 @@ export const PipelineFile = Schema.Struct({
   ),
   /** How often one task may send failures back to their owners. */
   repair_rounds: Schema.optional(Count),
+  /** The agent that answers the others' questions. What it cannot answer goes to a person. */
+  lead: Schema.optional(Schema.String),
+  /** For the tasks that do not say. */
+  on_question: TaskSpec.fields.on_question,
+  on_escalate: TaskSpec.fields.on_escalate,
   /** Commands to suggest after a PASS, by what each is for. `gatecrew` and `{{dir}}` are filled. */
   next: Schema.optional(byName(Schema.String)),
   agents: Schema.optionalWith(byName(AgentSpec), { default: () => ({}) }),

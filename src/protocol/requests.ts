@@ -1,6 +1,6 @@
 /** What `work` and `review` ask of the process that holds a workspace's lease, and its replies. */
 import * as Schema from "effect/Schema";
-import { ContextPack } from "./messages.ts";
+import { ContextPack, PastAttempt } from "./messages.ts";
 import { Failure, Verdict } from "./verdict.ts";
 
 const Strings = Schema.Array(Schema.String);
@@ -58,7 +58,7 @@ const Offers = Schema.Array(
 export const Outcome = Schema.Struct({
   reply: Schema.Literal("outcome"),
   task: Schema.String,
-  verdict: Schema.Literal("PASS", "REJECT", "ESCALATE", "FAILED", "SENT_BACK"),
+  verdict: PastAttempt.fields.verdict,
   reason: Schema.optional(Schema.String),
   failures: Schema.Array(Failure),
   /** After a rejection: the next attempt, already taken for the same agent. */

@@ -56,7 +56,10 @@ export interface TaskRecord {
   wasReturned: boolean;
   stopping: StopCause | undefined;
   progress: EventOf<"progress"> | undefined;
+  /** The open question, how many it has asked, and whether the lead has given this one up. */
   question: string | undefined;
+  questions: number;
+  isPassedOn: boolean;
   claimed: EventOf<"task_claimed"> | undefined;
   purpose: EventOf<"gate_started">["purpose"];
 
@@ -147,6 +150,8 @@ export const initialTask = (planned: EventOf<"task_planned">): TaskRecord => ({
   stopping: undefined,
   progress: undefined,
   question: undefined,
+  questions: 0,
+  isPassedOn: false,
   claimed: undefined,
   purpose: "claim",
   untold: noRework,
@@ -181,3 +186,8 @@ export const sameFailures = (a: ReadonlyArray<Failure>, b: ReadonlyArray<Failure
     JSON.stringify(failures.map((f) => [f.check, f.reason, f.actual, f.location, f.output]));
   return gist(a) === gist(b);
 };
+
+/** The lead's task of answering the question that this task has open. */
+export const questionTaskId = ({ id, questions }: TaskRecord): string => `${id}?${questions}`;
+
+export const isQuestionTask = (id: string): boolean => /\?\d+$/.test(id);

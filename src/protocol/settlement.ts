@@ -1,12 +1,14 @@
 /** Pairs each claim with the verdict that it got, for observers that care about whole attempts. */
 import type { Observer } from "./apply-event.ts";
 import type { EventOf, TimedEvent } from "./events.ts";
+import type { PastAttempt } from "./messages.ts";
 import type { Outcome } from "./requests.ts";
 import { type TaskRecord, taskOf } from "./run-state.ts";
 
 export interface Settlement extends Pick<Outcome, "verdict" | "reason" | "failures"> {
   readonly task: TaskRecord;
   readonly round: number;
+  readonly questions: PastAttempt["questions"];
   readonly claimed: EventOf<"task_claimed">;
 }
 
@@ -35,15 +37,24 @@ const verdictIn = (
 
 export const onSettlement = (settled: (settlement: Settlement) => void): Observer => {
   const open = new Map<string, Pick<Settlement, "claimed" | "round">>();
+  const asked = new Map<string, string>();
+  const answered = new Map<string, PastAttempt["questions"]>();
   return (event, state) => {
     if (!("task" in event) || event.task === undefined) return;
-    if (event.type === "task_claimed" && event.skipped !== true) {
+    if (event.type === "question_asked") asked.set(event.task, event.question);
+    if (event.type === "question_answered") {
+      const exchange = { question: asked.get(event.task) ?? "", answer: event.answer };
+      answered.set(event.task, [...(answered.get(event.task) ?? []), exchange]);
+    }
+    if (event.type === "task_claimed" && event.unworked !== true) {
       open.set(event.task, { claimed: event, round: taskOf(state, event.task).round });
     }
     const claim = open.get(event.task);
     const verdict = claim && verdictIn(event);
     if (claim === undefined || verdict === undefined) return;
     open.delete(event.task);
-    settled({ ...claim, ...verdict, task: taskOf(state, event.task) });
+    const questions = answered.get(event.task) ?? [];
+    answered.delete(event.task);
+    settled({ ...claim, ...verdict, questions, task: taskOf(state, event.task) });
   };
 };

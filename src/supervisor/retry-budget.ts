@@ -2,14 +2,17 @@
 import { sameFailures, type TaskRecord } from "../protocol/run-state.ts";
 import type { Failure } from "../protocol/verdict.ts";
 
-/** The first rejection and two retries that changed nothing. */
-const sameFailureLimit = 3;
+export interface RetryBudget {
+  readonly retries: number;
+  /** How many retries in a row may leave the failure as it was. */
+  readonly sameFailure: number;
+}
 
 /** Why the task may not be tried again after this rejection; undefined if it may. */
 export const whyNoRetry = (
   task: TaskRecord,
   failures: ReadonlyArray<Failure>,
-  retries: number,
+  { retries, sameFailure }: RetryBudget,
 ): string | undefined => {
   if (task.retries >= retries) {
     return retries === 0
@@ -17,6 +20,6 @@ export const whyNoRetry = (
       : `It was still rejected after ${retries} ${retries === 1 ? "retry" : "retries"}.`;
   }
   const isStuck =
-    sameFailures(task.rejection, failures) && task.sameFailures + 1 >= sameFailureLimit;
-  return isStuck ? "Two retries left the same failure." : undefined;
+    sameFailures(task.rejection, failures) && task.sameFailures >= sameFailure;
+  return isStuck ? `${sameFailure} ${sameFailure === 1 ? "retry" : "retries"} in a row left the same failure.` : undefined;
 };

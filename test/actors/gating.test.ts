@@ -184,7 +184,7 @@ describe("routing", () => {
       value: expect.stringContaining("assumption"),
     });
     expect(result.events).toContainEqual(
-      expect.objectContaining({ type: "question_answered", assumed: true }),
+      expect.objectContaining({ type: "question_answered", by: "assumption" }),
     );
   });
 });

@@ -1,6 +1,7 @@
 /** What a worker is told about its task. */
 import type { ContextPack } from "../../protocol/messages.ts";
-import { type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import type { Shape } from "../../gates/shape.ts";
 import { writesOf } from "../plan.ts";
 import { planOf, type View } from "./view.ts";
 
@@ -15,6 +16,10 @@ const reworkOf = ({ state }: View, task: TaskRecord): ContextPack["rework"] => {
   if (task.attempts === 1) return undefined;
   return { notes: ["An earlier attempt was cut short. Its work so far is in place."], failures };
 };
+
+/** The lead's answer to a question is free text, whatever else the lead returns. */
+export const outputShapeOf = (view: View, task: TaskRecord): Shape | undefined =>
+  isQuestionTask(task.id) ? undefined : view.plan.agents.get(task.agent ?? "")?.output;
 
 export const contextPack = (view: View, task: TaskRecord): ContextPack => {
   const plan = planOf(view, task.id);
@@ -33,6 +38,7 @@ export const contextPack = (view: View, task: TaskRecord): ContextPack => {
     acceptance: plan.gate?.acceptance ?? [],
     outputs: plan.outputs,
     writes: writesOf(view.plan, plan, task.agent),
+    format: outputShapeOf(view, task)?.schema,
     rework: reworkOf(view, task),
   };
 };

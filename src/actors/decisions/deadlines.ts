@@ -1,6 +1,7 @@
 /** Which attempts to stop. A task is given to another attempt only once its worker confirms that. */
 import type { StopCause } from "../../protocol/events.ts";
 import type { TaskRecord } from "../../protocol/run-state.ts";
+import { isWithLead } from "./lead.ts";
 import { type Decision, planOf, type View } from "./view.ts";
 
 const overdue = (view: View, task: TaskRecord): StopCause | undefined => {
@@ -14,7 +15,7 @@ const overdue = (view: View, task: TaskRecord): StopCause | undefined => {
 export const stopOverdue = (view: View): Decision => {
   const active = [...view.state.active];
   // With nobody there, questions wait for an answer only while other work goes on.
-  const isStalled = !view.attended && active.every((task) => task.state === "wait_input");
+  const isStalled = !view.attended && active.every((task) => task.state === "wait_input" && !isWithLead(view, task));
   return active.flatMap((task): Decision => {
     const cause = isStalled ? "question" : overdue(view, task);
     if (cause === undefined || task.stopping !== undefined) return [];

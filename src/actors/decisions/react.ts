@@ -20,8 +20,8 @@ export const escalate = (
 ): Decision => [{ type: "task_escalated", task: task.id, cause, reason, failures }];
 
 const reject = (view: View, task: TaskRecord, failures: ReadonlyArray<Failure>): Decision => {
-  const { retries, cooldownSeconds } = planOf(view, task.id);
-  const refusal = whyNoRetry(task, failures, retries);
+  const { cooldownSeconds, ...budget } = planOf(view, task.id);
+  const refusal = whyNoRetry(task, failures, budget);
   const rejected = { type: "task_rejected", task: task.id, failures } as const;
   if (refusal !== undefined) return [rejected, ...escalate(task, "retries", refusal)];
   const notBefore = cooldownSeconds > 0 ? view.now + cooldownSeconds * 1000 : 0;
@@ -90,6 +90,10 @@ export const react = (view: View, report: Report): Decision => {
       const reason = "The workspace was edited just before it began.";
       return [{ type: "attempt_lost", task: task.id, cause: "returned", reason }];
     }
+    case "Interrupted": {
+      const reason = "Its worker was restarted with another that crashed.";
+      return [{ type: "attempt_lost", task: task.id, cause: "interrupted", reason }];
+    }
     case "Stopped":
       return afterStop(view, task);
     case "Crashed":
@@ -102,12 +106,12 @@ export const react = (view: View, report: Report): Decision => {
         question: report.message.question,
       } as const;
       return planOf(view, task.id).onQuestion === "assume"
-        ? [asked, { type: "question_answered", task: task.id, answer: assumption, assumed: true }]
+        ? [asked, { type: "question_answered", task: task.id, answer: assumption, by: "assumption" }]
         : [asked];
     }
     case "Claimed": {
-      const { message: claim, changes, skipped } = report;
-      const claimed = { type: "task_claimed", task: task.id, claim, changes, skipped } as const;
+      const { message: claim, changes, skipped, unworked } = report;
+      const claimed = { type: "task_claimed", task: task.id, claim, changes, skipped, unworked } as const;
       return [claimed, ...afterClaim(view, task, claimed)];
     }
     case "Judged":

@@ -13,7 +13,7 @@ const answer = (task: TaskRecord, text: string | undefined): Either.Either<Decis
     type: "question_answered",
     task: task.id,
     answer: text,
-    assumed: false,
+    by: "person",
   } as const;
   return Either.right(
     task.state === "wait_input" ? [answered] : [answered, { type: "task_released", task: task.id }],

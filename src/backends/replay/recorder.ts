@@ -42,8 +42,6 @@ const write = (file: string, content: string | Uint8Array): void => {
 
 class Recorder {
   private index: RecordingIndex | undefined;
-  private readonly questions = new Map<string, RecordedAttempt["questions"]>();
-  private readonly asked = new Map<string, string>();
 
   constructor(
     private readonly directory: string,
@@ -91,16 +89,7 @@ class Recorder {
     this.save({ ...this.index, judgements: [...others, { digest, model, text }] });
   }
 
-  ask({ task, question }: EventOf<"question_asked">): void {
-    this.asked.set(task, question);
-  }
-
-  answer({ task, answer }: EventOf<"question_answered">): void {
-    const question = this.asked.get(task) ?? "";
-    this.questions.set(task, [...(this.questions.get(task) ?? []), { question, answer }]);
-  }
-
-  settle({ task, round, claimed, verdict, failures }: Settlement): void {
+  settle({ task, round, claimed, verdict, failures, questions }: Settlement): void {
     if (this.index === undefined) return;
     const position = String(this.index.attempts.length + 1).padStart(2, "0");
     const name = `${position}-${fileNameOf(task.id)}`;
@@ -109,13 +98,12 @@ class Recorder {
       task: task.id,
       round,
       attempt: task.claims,
-      questions: this.questions.get(task.id) ?? [],
+      questions,
       message: claimed.claim,
       verdict,
       failures: failures.map((failure) => ({ ...failure, evidence: undefined })),
       files: claimed.changes.map(({ path, after }) => ({ path, entry: after })),
     };
-    this.questions.delete(task.id);
     this.keep(join(folder, "files"), attempt.files);
     // Where the workspace was is of no use to a replay, and may name its user.
     const text = JSON.stringify(attempt, null, 2).replaceAll(this.files.root, ".");
@@ -137,8 +125,6 @@ export const recorder = (
   return (event, state) => {
     if (event.type === "run_started") self.start(event);
     if (event.type === "judgement_given") self.judge(event);
-    if (event.type === "question_asked") self.ask(event);
-    if (event.type === "question_answered") self.answer(event);
     settlements(event, state);
   };
 };

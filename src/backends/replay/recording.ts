@@ -10,9 +10,7 @@ import { Entry } from "../../protocol/change.ts";
 import { parseDocument } from "../../protocol/document.ts";
 import { UsageError } from "../../protocol/errors.ts";
 import { Job, Judgement } from "../../protocol/events.ts";
-import { Claim } from "../../protocol/messages.ts";
-import { Outcome } from "../../protocol/requests.ts";
-import { Failure } from "../../protocol/verdict.ts";
+import { PastAttempt } from "../../protocol/messages.ts";
 import { digestOf } from "../../workspace/digest.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
 
@@ -29,14 +27,10 @@ const Files = Schema.Array(Schema.Struct({ path: InsidePath, entry: Schema.optio
 export type Files = typeof Files.Type;
 
 export const RecordedAttempt = Schema.Struct({
-  task: Schema.String,
+  ...PastAttempt.fields,
   round: Schema.Int,
   /** Its number among the task's attempts that ended in a claim. */
   attempt: Schema.Int,
-  questions: Schema.Array(Schema.Struct({ question: Schema.String, answer: Schema.String })),
-  message: Claim,
-  verdict: Outcome.fields.verdict,
-  failures: Schema.Array(Failure),
   files: Files,
 });
 export type RecordedAttempt = typeof RecordedAttempt.Type;

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { foldEvents, type Observer } from "../../protocol/apply-event.ts";
 import { CannotJudge } from "../../protocol/errors.ts";
-import { isRechecking, type RunState, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { isQuestionTask, isRechecking, type RunState, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { onSettlement, type Settlement } from "../../protocol/settlement.ts";
 import { onDisk } from "../../workspace/disk.ts";
 import type { Ledger } from "../../workspace/ledger.ts";
@@ -85,7 +85,7 @@ export class Replay {
    */
   private isTurn(state: RunState, task: TaskRecord, position: number): boolean {
     return [...state.active].every((other) => {
-      if (other === task) return true;
+      if (other === task || other.state === "wait_input") return true;
       if (!this.options.agents.has(other.agent ?? "") || isRechecking(other)) return false;
       return other.state !== "gate_checking" && (this.positionOf(other, false) ?? -1) > position;
     });
@@ -126,8 +126,9 @@ export class Replay {
   /** For a run that has passed: a recorded attempt that was never asked for is a different verdict too. */
   leftOver(): CannotJudge | undefined {
     const { recording, ledger, live } = this.options;
+    // A replayed agent asks nothing, so the lead's answers may well go unused.
     const unused = recording.attempts.find(
-      ({ task, attempt }) => (ledger.state.tasks.get(task)?.claims ?? 0) < attempt,
+      ({ task, attempt }) => !isQuestionTask(task) && (ledger.state.tasks.get(task)?.claims ?? 0) < attempt,
     );
     if (unused === undefined || live !== undefined) return undefined;
     return this.depart(

@@ -28,6 +28,8 @@ export const briefing = (pack: ContextPack): string =>
     ),
     section("Files to produce", list(pack.outputs)),
     section("You may write", list(pack.writes) || "No files. Submit your result as `value`."),
+    section("The JSON Schema of your `value`", shown(pack.format)),
+    section("The run so far", list((pack.history ?? []).map(shown))),
     section("Checks that will judge the work", list(pack.acceptance)),
     section("What must change", pack.rework === undefined ? "" : reworkText(pack.rework)),
   ]

@@ -65,7 +65,9 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
     case "question_asked":
       return [`asks: ${event.question}`];
     case "question_answered":
-      return [event.assumed ? "was told to assume" : `was answered: ${event.answer}`];
+      return [event.by === "assumption" ? "was told to assume" : `was answered by the ${event.by}: ${event.answer}`];
+    case "question_passed_on":
+      return ["waits for a person, as the lead has no answer"];
     case "attempt_lost":
       return event.cause === "returned" ? [] : [`${event.cause}: ${event.reason}`];
     case "task_claimed":
@@ -116,6 +118,9 @@ export const eventLines = (
 ): [subject: string, lines: Array<string>] => {
   if (event.type === "workspace_edited")
     return ["workspace", [`edited: ${few(event.changes.map(({ path }) => path))}`]];
+  if (event.type === "notice_sent" && event.problem !== undefined) {
+    return [event.subject, [`on_escalate failed: ${event.problem}`]];
+  }
   if (event.type === "actor_restarted") return [event.actor, [`restarted: ${event.reason}`]];
   if (event.type === "usage_recorded" && detail === "full") {
     const { model, input, output, cacheRead } = event.usage;

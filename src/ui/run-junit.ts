@@ -1,0 +1,37 @@
+/** A run as JUnit suites: one for each task, with the checks of its last gate run. */
+import type { TimedEvent } from "../protocol/events.ts";
+import type { RunSummary, TaskSummary } from "../protocol/run-summary.ts";
+import type { CheckResult } from "../protocol/verdict.ts";
+import type { Suite } from "./junit.ts";
+
+/** The task itself is a case too, as it can fail with no check failing, or pass with none at all. */
+const standing = ({ state, reason, acceptedBy }: TaskSummary, stopped: string | undefined): CheckResult => {
+  const outcome = (status: CheckResult["status"], why?: string): CheckResult => ({
+    name: "accepted",
+    type: "task",
+    priority: "P1",
+    status,
+    reason: why,
+    failures: status === "failed" ? [{ reason: why ?? state }] : [],
+    warnings: [],
+    evidence: [],
+    seconds: 0,
+  });
+  if (acceptedBy === "gate") return outcome("passed");
+  if (acceptedBy === "person") return outcome("skipped", "A person approved it, over its gate.");
+  if (acceptedBy === "skipped") return outcome("skipped", "Its condition does not hold.");
+  if (state === "blocked") return outcome("skipped", reason);
+  return reason === undefined ? outcome("error", stopped) : outcome("failed", reason);
+};
+
+export const runSuites = (summary: RunSummary, events: ReadonlyArray<TimedEvent>): Array<Suite> => {
+  const checks = new Map<string, Map<string, CheckResult>>();
+  for (const event of events) {
+    if (event.type === "gate_started") checks.set(event.task, new Map());
+    if (event.type === "check_finished") checks.get(event.task)?.set(event.result.name, event.result);
+  }
+  return summary.tasks.map((task) => {
+    const own = task.acceptedBy === "person" ? [] : (checks.get(task.id)?.values() ?? []);
+    return { gate: task.id, checks: [...own, standing(task, summary.reason)] };
+  });
+};
