@@ -2,9 +2,9 @@
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import type { CommandAgent } from "../backends/command.ts";
-import type { Shape } from "../gates/shape.ts";
 import { type Address, makeAddress, type Reply } from "../bus/bus.ts";
 import { Latest } from "../bus/latest.ts";
+import type { Shape } from "../gates/shape.ts";
 import type { Change } from "../protocol/change.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { EscalationCause, EventOf } from "../protocol/events.ts";

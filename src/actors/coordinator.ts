@@ -65,7 +65,8 @@ class Coordinator {
     if (!("task" in event) || event.task === undefined) return false;
     const task = this.graph.get(event.task);
     if (event.type === "task_passed" && task?.expand !== undefined) return true;
-    const record = task?.onQuestion === "lead" ? this.setting.ledger.state.tasks.get(task.id) : undefined;
+    const record =
+      task?.onQuestion === "lead" ? this.setting.ledger.state.tasks.get(task.id) : undefined;
     if (record === undefined || event.type === "task_planned") return false;
     const isAsking = record.state === "wait_input" && !record.isPassedOn;
     return isAsking !== this.graph.has(questionTaskId(record));

@@ -41,8 +41,21 @@ export const dispatch = (bus: Bus, view: View, event: RunEvent): void => {
       const writes = writesOf(view.plan, plan, record.agent);
       const { purpose } = event;
       const shape = outputShapeOf(view, record);
-      const returned = shape && { shape, value: claim?.type === "TASK_DONE" ? claim.value : undefined };
-      bus.gatekeeper.post({ kind: "Judge", task, token, plan, purpose, changes, writes, skipped, returned });
+      const returned = shape && {
+        shape,
+        value: claim?.type === "TASK_DONE" ? claim.value : undefined,
+      };
+      bus.gatekeeper.post({
+        kind: "Judge",
+        task,
+        token,
+        plan,
+        purpose,
+        changes,
+        writes,
+        skipped,
+        returned,
+      });
       break;
     }
   }

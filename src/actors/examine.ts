@@ -1,6 +1,7 @@
 /** Runs a task's gate on its changes, laid over the workspace. It promotes nothing. */
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
+import { refusal } from "../gates/tampering.ts";
 import type { Change } from "../protocol/change.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { CheckResult, Finding, GateReport } from "../protocol/verdict.ts";
@@ -8,7 +9,6 @@ import { onDisk } from "../workspace/disk.ts";
 import { matcher } from "../workspace/globs.ts";
 import { type Tree, withChanges } from "../workspace/tree.ts";
 import type { GateJob } from "./control.ts";
-import { refusal } from "../gates/tampering.ts";
 import type { GraphTask, Plan } from "./plan.ts";
 import type { Setting } from "./setting.ts";
 

@@ -187,7 +187,8 @@ export const gatekeeper = (setting: Setting): Child<CannotJudge, FileSystem> => 
     const serve = Effect.flatMap(setting.bus.gatekeeper.receive, (message) => {
       if (message.kind === "Survey") return Effect.map(keeper.survey(), message.reply);
       // A job that is delivered twice is done once.
-      if (!isCurrent(setting, message) || taken.get(message.task) === message.token) return Effect.void;
+      if (!isCurrent(setting, message) || taken.get(message.task) === message.token)
+        return Effect.void;
       taken.set(message.task, message.token);
       if (message.skipped) return onDisk(() => keeper.accept(message, undefined));
       const { plan, changes, returned } = message;

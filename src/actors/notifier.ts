@@ -9,19 +9,28 @@ import type { Setting } from "./setting.ts";
 const timeoutSeconds = 30;
 
 /** A notice that fails is journalled, and changes nothing else. */
-const notify = ({ ledger, files }: Setting, { command, escalation }: Notice): Effect.Effect<void> => {
+const notify = (
+  { ledger, files }: Setting,
+  { command, escalation }: Notice,
+): Effect.Effect<void> => {
   const { task, reason } = escalation;
   const { run } = ledger.state.started;
   return runProcess({
     command: ["/bin/sh", "-c", command.script],
     cwd: files.root,
-    env: { ...process.env, ...command.env, GATECREW_TASK: task, GATECREW_REASON: reason.replaceAll("\0", "").slice(0, 8000) },
+    env: {
+      ...process.env,
+      ...command.env,
+      GATECREW_TASK: task,
+      GATECREW_REASON: reason.replaceAll("\0", "").slice(0, 8000),
+    },
     stdin: JSON.stringify({ run, workspace: files.root, ...escalation }),
     timeoutSeconds,
   }).pipe(
     Effect.match({
       onFailure: ({ message }) => message,
-      onSuccess: ({ exitCode, output }) => (exitCode === 0 ? undefined : `It exited with ${exitCode}. ${output.slice(-500)}`.trim()),
+      onSuccess: ({ exitCode, output }) =>
+        exitCode === 0 ? undefined : `It exited with ${exitCode}. ${output.slice(-500)}`.trim(),
     }),
     Effect.map((problem) => ledger.record([{ type: "notice_sent", subject: task, problem }])),
   );

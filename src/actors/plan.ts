@@ -5,10 +5,10 @@ import type { CommandAgent } from "../backends/command.ts";
 import type { Tool } from "../backends/tool.ts";
 import type { Gate } from "../gates/gate.ts";
 import type { Shape } from "../gates/shape.ts";
-import type { Intensity, Strategy } from "../supervisor/restart-policy.ts";
 import type { UsageError } from "../protocol/errors.ts";
 import type { ContextPack } from "../protocol/messages.ts";
 import { questionTaskId, type RunState } from "../protocol/run-state.ts";
+import type { Intensity, Strategy } from "../supervisor/restart-policy.ts";
 
 /** The built-in agent that runs steps and reads lists. */
 export const runtimeAgent = "runtime";
@@ -121,7 +121,8 @@ export const unfold = (plan: Plan, state: RunState): Graph => {
   }
   for (const record of state.active) {
     const asker = graph.get(record.id);
-    if (record.state !== "wait_input" || record.isPassedOn || asker?.onQuestion !== "lead") continue;
+    if (record.state !== "wait_input" || record.isPassedOn || asker?.onQuestion !== "lead")
+      continue;
     const answering = plan.answering?.(asker, record.question ?? "");
     if (answering !== undefined) add({ ...answering, id: questionTaskId(record) });
   }

@@ -63,7 +63,8 @@ export const worker = (
       if (!isCurrent(setting, message)) return Effect.void;
       const { task, token } = message;
       // A task that is delivered again is not done again: its attempt has reported, or will.
-      if (message.kind === "Issue") return present?.issue.token === token ? Effect.void : take(message);
+      if (message.kind === "Issue")
+        return present?.issue.token === token ? Effect.void : take(message);
       if (message.kind === "Answer") {
         return present?.answer ? Deferred.succeed(present.answer, message.answer) : Effect.void;
       }

@@ -1,8 +1,9 @@
-/** The plug-ins of a workspace: the built-in checks, the game studio, and the user's own. */
+/** The plug-ins of a workspace: the built-in checks and steps, and the game studio. */
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import { makeGamePlugin } from "../game/plugin.ts";
 import { builtInChecks } from "../gates/checks/built-in.ts";
+import { mergeStep } from "../pipeline/merge.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { Settings } from "../protocol/settings.ts";
@@ -15,5 +16,5 @@ export const loadPlugins = (
 ): Effect.Effect<Array<Plugin>, CannotJudge, Scope> =>
   Effect.gen(function* () {
     const own = yield* loadUserPlugins(workspace, settings.plugins, read);
-    return [{ checks: builtInChecks }, yield* makeGamePlugin(settings), ...own];
+    return [{ checks: builtInChecks, steps: [mergeStep] }, yield* makeGamePlugin(settings), ...own];
   });

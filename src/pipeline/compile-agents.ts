@@ -13,14 +13,23 @@ import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } fr
 import { readText } from "./source.ts";
 
 /** By default an agent is stopped only by far more crashes than its tasks' own restarts allow. */
-const supervisionOf = ({ concurrency, supervisor = {} }: Pick<AgentSpec, "concurrency" | "supervisor">): Pick<AgentPlan, "strategy" | "intensity"> => {
+const supervisionOf = ({
+  concurrency,
+  supervisor = {},
+}: Pick<AgentSpec, "concurrency" | "supervisor">): Pick<AgentPlan, "strategy" | "intensity"> => {
   const { strategy = "one_for_one", restarts = 10 + 3 * concurrency, seconds = 5 } = supervisor;
   return { strategy, intensity: { restarts, seconds } };
 };
 
-const shapeOf = (compiler: Compiler, at: Path, schema: AgentSpec["input"]): Compiled<Shape | undefined> => {
+const shapeOf = (
+  compiler: Compiler,
+  at: Path,
+  schema: AgentSpec["input"],
+): Compiled<Shape | undefined> => {
   const shape = Either.try(() => schema && compiler.compileShape?.(schema));
-  return Either.isLeft(shape) ? mistake(compiler, at, `This is no valid JSON Schema: ${messageOf(shape.left)}`) : Either.right(shape.right);
+  return Either.isLeft(shape)
+    ? mistake(compiler, at, `This is no valid JSON Schema: ${messageOf(shape.left)}`)
+    : Either.right(shape.right);
 };
 
 const runtime: AgentPlan = {

@@ -25,7 +25,9 @@ const keyOf = ({ key }: Each, item: unknown, index: number): Compiled<string> =>
   const value = Either.getOrUndefined(lookUp(`item.${key}`, { item }));
   return isName(value)
     ? Either.right(String(value))
-    : refuse(`Item ${index + 1} needs a "${key}" of 1 to 80 characters, on one line and with no ?.`);
+    : refuse(
+        `Item ${index + 1} needs a "${key}" of 1 to 80 characters, on one line and with no ?.`,
+      );
 };
 
 const expand = (

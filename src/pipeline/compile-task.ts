@@ -108,17 +108,32 @@ const scopeFor = (
   });
 
 /** Who hears of its questions and escalations. The lead's own questions go to a person. */
-const contactsFor = (compiler: Compiler, at: Path, spec: TaskSpec, agents: ReadonlyArray<string>): Compiled<Pick<TaskPlan, "onQuestion" | "onEscalate">> =>
+const contactsFor = (
+  compiler: Compiler,
+  at: Path,
+  spec: TaskSpec,
+  agents: ReadonlyArray<string>,
+): Compiled<Pick<TaskPlan, "onQuestion" | "onEscalate">> =>
   Either.gen(function* () {
     const { lead, ...file } = compiler.source.value;
-    const wanted = spec.on_question ?? file.on_question ?? (lead === undefined ? compiler.settings.tasks.on_question : "lead");
+    const wanted =
+      spec.on_question ??
+      file.on_question ??
+      (lead === undefined ? compiler.settings.tasks.on_question : "lead");
     if (wanted === "lead" && lead === undefined) {
-      return yield* mistake(compiler, [...at, "on_question"], "Name the pipeline's `lead` agent first.");
+      return yield* mistake(
+        compiler,
+        [...at, "on_question"],
+        "Name the pipeline's `lead` agent first.",
+      );
     }
     const command = spec.on_escalate ?? file.on_escalate;
     return {
       onQuestion: wanted === "lead" && agents.includes(lead ?? "") ? "person" : wanted,
-      onEscalate: command === undefined ? undefined : yield* placed(compiler, [...at, "on_escalate"], fillShell(command, compiler.variables)),
+      onEscalate:
+        command === undefined
+          ? undefined
+          : yield* placed(compiler, [...at, "on_escalate"], fillShell(command, compiler.variables)),
     };
   });
 

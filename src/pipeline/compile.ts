@@ -85,7 +85,16 @@ const compileAnswering = (compiler: TaskCompiler): Compiled<Plan["answering"]> =
     const { lead } = compiler.source.value;
     if (lead === undefined) return undefined;
     yield* named(compiler, ["lead"], ["agent", lead], compiler.agents);
-    const spec: TaskSpec = { agent: lead, goal: "Answer", needs: [], see: [], outputs: [], writes: [], retries: 1, history: "full" };
+    const spec: TaskSpec = {
+      agent: lead,
+      goal: "Answer",
+      needs: [],
+      see: [],
+      outputs: [],
+      writes: [],
+      retries: 1,
+      history: "full",
+    };
     const task = yield* compileTask(compiler, "lead", spec);
     const { request } = compiler.variables;
     return (asker, question) => ({

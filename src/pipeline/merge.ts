@@ -5,15 +5,15 @@ import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { stringify } from "yaml";
+import type { Attempt } from "../backends/backend.ts";
+import { defineStep } from "../backends/step.ts";
 import type { Claim } from "../protocol/messages.ts";
 import type { Blame } from "../protocol/verdict.ts";
 import { digestOfValue } from "../workspace/digest.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { matcher } from "../workspace/globs.ts";
+import { pathsIn, Scanner } from "../workspace/tree.ts";
 import { readValue } from "./read-value.ts";
-import { Scanner, pathsIn } from "../workspace/tree.ts";
-import type { Attempt } from "../backends/backend.ts";
-import { defineStep } from "../backends/step.ts";
 
 const Rule = Schema.Literal("concatenate", "unite", "override");
 type Rule = typeof Rule.Type;
@@ -22,7 +22,9 @@ const Params = Schema.Struct({
   /** Globs of YAML or JSON files. Default: what the task's needs returned, in their order. */
   files: Schema.optional(Schema.Array(Schema.String)),
   /** By dotted path. Any other field must be the same wherever it stands. */
-  fields: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Rule }), { default: () => ({}) }),
+  fields: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Rule }), {
+    default: () => ({}),
+  }),
   /** A JSON or YAML file to write. The result is the task's value too. */
   to: Schema.optional(Schema.String),
 });
@@ -44,13 +46,18 @@ const distinct = <A>(items: ReadonlyArray<A>, keyOf: (item: A) => unknown): Arra
   return items.filter((item) => seen.size < seen.add(digestOfValue([keyOf(item)])).size);
 };
 
-export const mergeParts = (parts: ReadonlyArray<Part>, rules: ReadonlyMap<string, Rule>, path = ""): Either.Either<unknown, Conflict> => {
+export const mergeParts = (
+  parts: ReadonlyArray<Part>,
+  rules: ReadonlyMap<string, Rule>,
+  path = "",
+): Either.Either<unknown, Conflict> => {
   const rule = rules.get(path);
   const where = path === "" ? "The whole" : `"${path}"`;
   if (rule === "override") return Either.right(parts[0]?.value);
   if (rule !== undefined) {
     const odd = parts.find(({ value }) => !Array.isArray(value));
-    if (odd) return Either.left({ reason: `${where} of ${odd.name} must be a list.`, blame: odd.blame });
+    if (odd)
+      return Either.left({ reason: `${where} of ${odd.name} must be a list.`, blame: odd.blame });
     const items = parts.flatMap(({ value }) => value);
     return Either.right(rule === "unite" ? distinct(items, (item) => item) : items);
   }
@@ -64,7 +71,10 @@ export const mergeParts = (parts: ReadonlyArray<Part>, rules: ReadonlyMap<string
       }
     }
     const merged = Array.from(fields, ([key, holders]) =>
-      Either.map(mergeParts(holders, rules, path === "" ? key : `${path}.${key}`), (value) => [key, value] as const),
+      Either.map(
+        mergeParts(holders, rules, path === "" ? key : `${path}.${key}`),
+        (value) => [key, value] as const,
+      ),
     );
     return Either.map(Either.all(merged), Object.fromEntries);
   }
@@ -74,12 +84,19 @@ export const mergeParts = (parts: ReadonlyArray<Part>, rules: ReadonlyMap<string
   return Either.left({ reason, blame: other.blame });
 };
 
-const partsOf = (globs: ReadonlyArray<string> | undefined, { directory, pack }: Attempt): Either.Either<Array<Part>, Conflict> => {
+const partsOf = (
+  globs: ReadonlyArray<string> | undefined,
+  { directory, pack }: Attempt,
+): Either.Either<Array<Part>, Conflict> => {
   if (globs === undefined) {
-    return Either.right(Object.entries(pack.values).map(([task, value]) => ({ name: task, blame: { task }, value })));
+    return Either.right(
+      Object.entries(pack.values).map(([task, value]) => ({ name: task, blame: { task }, value })),
+    );
   }
   const tree = new Scanner(directory, globs).scan();
-  const files = new Set(globs.flatMap((glob) => pathsIn(tree, [glob])).filter((file) => !matcher(pack.outputs)(file)));
+  const files = new Set(
+    globs.flatMap((glob) => pathsIn(tree, [glob])).filter((file) => !matcher(pack.outputs)(file)),
+  );
   return Either.all(
     Array.from(files, (file) =>
       Either.mapBoth(readValue({ file }, directory, pack), {
@@ -96,15 +113,24 @@ export const mergeStep = defineStep({
   run: ({ files, fields, to }, attempt) =>
     onDisk((): Claim => {
       const refuse = (reason: string): Claim => ({ type: "TASK_FAILED", retryable: false, reason });
-      if (to !== undefined && !attempt.pack.outputs.includes(to)) return refuse(`Name ${to} among the task's outputs.`);
+      if (to !== undefined && !attempt.pack.outputs.includes(to))
+        return refuse(`Name ${to} among the task's outputs.`);
       const parts = partsOf(files, attempt);
-      if (Either.isRight(parts) && parts.right.length === 0) return refuse("There is nothing to merge.");
-      const merged = Either.flatMap(parts, (all) => mergeParts(all, new Map(Object.entries(fields))));
+      if (Either.isRight(parts) && parts.right.length === 0)
+        return refuse("There is nothing to merge.");
+      const merged = Either.flatMap(parts, (all) =>
+        mergeParts(all, new Map(Object.entries(fields))),
+      );
       if (Either.isLeft(merged)) return { type: "TASK_FAILED", ...merged.left };
       if (to !== undefined) {
         const file = join(attempt.directory, to);
         mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, /\.ya?ml$/i.test(to) ? stringify(merged.right) : `${JSON.stringify(merged.right, null, 2)}\n`);
+        writeFileSync(
+          file,
+          /\.ya?ml$/i.test(to)
+            ? stringify(merged.right)
+            : `${JSON.stringify(merged.right, null, 2)}\n`,
+        );
       }
       return { type: "TASK_DONE", value: merged.right };
     }),

@@ -111,7 +111,10 @@ export const RunEvent = Schema.Union(
     fraction: Schema.optional(Schema.Number),
   }),
   taskEvent("question_asked", { question: Schema.String }),
-  taskEvent("question_answered", { answer: Schema.String, by: Schema.Literal("lead", "person", "assumption") }),
+  taskEvent("question_answered", {
+    answer: Schema.String,
+    by: Schema.Literal("lead", "person", "assumption"),
+  }),
   /** The lead could not answer, so a person must. */
   taskEvent("question_passed_on", {}),
   taskEvent("attempt_stopping", { cause: StopCause }),

@@ -19,7 +19,8 @@ export const whyNoRetry = (
       ? "It was rejected, and has no retries."
       : `It was still rejected after ${retries} ${retries === 1 ? "retry" : "retries"}.`;
   }
-  const isStuck =
-    sameFailures(task.rejection, failures) && task.sameFailures >= sameFailure;
-  return isStuck ? `${sameFailure} ${sameFailure === 1 ? "retry" : "retries"} in a row left the same failure.` : undefined;
+  const isStuck = sameFailures(task.rejection, failures) && task.sameFailures >= sameFailure;
+  return isStuck
+    ? `${sameFailure} ${sameFailure === 1 ? "retry" : "retries"} in a row left the same failure.`
+    : undefined;
 };

@@ -5,7 +5,10 @@ import type { CheckResult } from "../protocol/verdict.ts";
 import type { Suite } from "./junit.ts";
 
 /** The task itself is a case too, as it can fail with no check failing, or pass with none at all. */
-const standing = ({ state, reason, acceptedBy }: TaskSummary, stopped: string | undefined): CheckResult => {
+const standing = (
+  { state, reason, acceptedBy }: TaskSummary,
+  stopped: string | undefined,
+): CheckResult => {
   const outcome = (status: CheckResult["status"], why?: string): CheckResult => ({
     name: "accepted",
     type: "task",
@@ -28,7 +31,8 @@ export const runSuites = (summary: RunSummary, events: ReadonlyArray<TimedEvent>
   const checks = new Map<string, Map<string, CheckResult>>();
   for (const event of events) {
     if (event.type === "gate_started") checks.set(event.task, new Map());
-    if (event.type === "check_finished") checks.get(event.task)?.set(event.result.name, event.result);
+    if (event.type === "check_finished")
+      checks.get(event.task)?.set(event.result.name, event.result);
   }
   return summary.tasks.map((task) => {
     const own = task.acceptedBy === "person" ? [] : (checks.get(task.id)?.values() ?? []);

@@ -1,7 +1,8 @@
 /** What a worker is told about its task. */
+
+import type { Shape } from "../../gates/shape.ts";
 import type { ContextPack } from "../../protocol/messages.ts";
 import { isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
-import type { Shape } from "../../gates/shape.ts";
 import { writesOf } from "../plan.ts";
 import { planOf, type View } from "./view.ts";
 

@@ -15,7 +15,9 @@ const overdue = (view: View, task: TaskRecord): StopCause | undefined => {
 export const stopOverdue = (view: View): Decision => {
   const active = [...view.state.active];
   // With nobody there, questions wait for an answer only while other work goes on.
-  const isStalled = !view.attended && active.every((task) => task.state === "wait_input" && !isWithLead(view, task));
+  const isStalled =
+    !view.attended &&
+    active.every((task) => task.state === "wait_input" && !isWithLead(view, task));
   return active.flatMap((task): Decision => {
     const cause = isStalled ? "question" : overdue(view, task);
     if (cause === undefined || task.stopping !== undefined) return [];

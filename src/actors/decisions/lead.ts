@@ -13,10 +13,14 @@ export const isWithLead = ({ graph }: View, task: TaskRecord): boolean =>
 /** Hands on each answer that the lead has found, and each question that it has given up. */
 export const leadReplies = (view: View): Decision =>
   [...(view.plan.answering ? view.state.active : [])].flatMap((asker): Decision => {
-    const question = isWithLead(view, asker) ? view.state.tasks.get(questionTaskId(asker)) : undefined;
-    if (question === undefined || question.state === "pending" || isActive(question.state)) return [];
+    const question = isWithLead(view, asker)
+      ? view.state.tasks.get(questionTaskId(asker))
+      : undefined;
+    if (question === undefined || question.state === "pending" || isActive(question.state))
+      return [];
     const { value, summary } = question.accepted ?? {};
-    const answer = typeof value === "string" || value === undefined ? (value ?? summary) : JSON.stringify(value);
+    const answer =
+      typeof value === "string" || value === undefined ? (value ?? summary) : JSON.stringify(value);
     return answer
       ? [{ type: "question_answered", task: asker.id, answer, by: "lead" }]
       : [{ type: "question_passed_on", task: asker.id }];

@@ -106,12 +106,22 @@ export const react = (view: View, report: Report): Decision => {
         question: report.message.question,
       } as const;
       return planOf(view, task.id).onQuestion === "assume"
-        ? [asked, { type: "question_answered", task: task.id, answer: assumption, by: "assumption" }]
+        ? [
+            asked,
+            { type: "question_answered", task: task.id, answer: assumption, by: "assumption" },
+          ]
         : [asked];
     }
     case "Claimed": {
       const { message: claim, changes, skipped, unworked } = report;
-      const claimed = { type: "task_claimed", task: task.id, claim, changes, skipped, unworked } as const;
+      const claimed = {
+        type: "task_claimed",
+        task: task.id,
+        claim,
+        changes,
+        skipped,
+        unworked,
+      } as const;
       return [claimed, ...afterClaim(view, task, claimed)];
     }
     case "Judged":

@@ -2,7 +2,9 @@
 import { isIntact } from "../../gates/receipt.ts";
 import type { EscalationCause } from "../../protocol/events.ts";
 import type { TaskRecord } from "../../protocol/run-state.ts";
+import { isWorking } from "../../protocol/task-state.ts";
 import type { GraphTask } from "../plan.ts";
+import { isWithLead } from "./lead.ts";
 import { escalate } from "./react.ts";
 import { reopenForInputs } from "./staleness.ts";
 import { type Decision, nextToken, type View } from "./view.ts";
@@ -61,8 +63,9 @@ const recoverTask = (view: View, task: TaskRecord): Decision => {
   if (task.state === "gate_checking") {
     return [{ type: "gate_started", task: id, token: nextToken(view.state, id), purpose }];
   }
-  if (task.state === "wait_input") return escalate(task, "question", task.question ?? "");
-  if (task.state === "assigned" || task.state === "running") {
+  if (task.state === "wait_input" && !isWithLead(view, task))
+    return escalate(task, "question", task.question ?? "");
+  if (isWorking(task.state)) {
     const reason = "The run was stopped during the attempt.";
     return [{ type: "attempt_lost", task: id, cause: "interrupted", reason }];
   }

@@ -4,7 +4,13 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { foldEvents, type Observer } from "../../protocol/apply-event.ts";
 import { CannotJudge } from "../../protocol/errors.ts";
-import { isQuestionTask, isRechecking, type RunState, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import {
+  isQuestionTask,
+  isRechecking,
+  type RunState,
+  type TaskRecord,
+  taskOf,
+} from "../../protocol/run-state.ts";
 import { onSettlement, type Settlement } from "../../protocol/settlement.ts";
 import { onDisk } from "../../workspace/disk.ts";
 import type { Ledger } from "../../workspace/ledger.ts";
@@ -128,7 +134,8 @@ export class Replay {
     const { recording, ledger, live } = this.options;
     // A replayed agent asks nothing, so the lead's answers may well go unused.
     const unused = recording.attempts.find(
-      ({ task, attempt }) => !isQuestionTask(task) && (ledger.state.tasks.get(task)?.claims ?? 0) < attempt,
+      ({ task, attempt }) =>
+        !isQuestionTask(task) && (ledger.state.tasks.get(task)?.claims ?? 0) < attempt,
     );
     if (unused === undefined || live !== undefined) return undefined;
     return this.depart(

@@ -65,7 +65,11 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
     case "question_asked":
       return [`asks: ${event.question}`];
     case "question_answered":
-      return [event.by === "assumption" ? "was told to assume" : `was answered by the ${event.by}: ${event.answer}`];
+      return [
+        event.by === "assumption"
+          ? "was told to assume"
+          : `was answered by the ${event.by}: ${event.answer}`,
+      ];
     case "question_passed_on":
       return ["waits for a person, as the lead has no answer"];
     case "attempt_lost":
