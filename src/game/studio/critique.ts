@@ -16,7 +16,7 @@ export const passMark = 0.7;
 
 const Score = Schema.Struct({ score: Schema.Number.pipe(Schema.between(0, 1)), why: Text });
 
-const Critique = Schema.Struct({
+export const Critique = Schema.Struct({
   build: Text,
   scores: Schema.Struct({
     visual_quality: Score,
