@@ -32,7 +32,7 @@ const completed = ({ blame, hint }: Named, findings: ReadonlyArray<Finding>): Ar
   const more = findings.length - mostFindings;
   return findings.slice(0, mostFindings).map((finding, index) => ({
     ...finding,
-    ...(blame && !finding.blame && { blame }),
+    ...(blame && { blame }),
     ...(hint && !finding.hint && { hint }),
     ...(more > 0 && index === mostFindings - 1 && { reason: `${finding.reason} (${more} more)` }),
   }));

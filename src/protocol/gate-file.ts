@@ -19,7 +19,7 @@ export const CheckSpec = Schema.Struct({
   when_changed: Schema.optional(Strings),
   /** The check holds only when the work is first accepted, and is left out of later rechecks. */
   at_acceptance: Schema.optional(Schema.Boolean),
-  /** Who repairs a failure that names no owner of its own. */
+  /** Who repairs its failures. Default: the owner of the file that each is about. */
   blame: Schema.optional(Blame),
   hint: Schema.optional(Schema.String),
   params: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Schema.Unknown }), {
