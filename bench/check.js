@@ -22,9 +22,12 @@ const commands = {
   "gatecrew check, 100 files": [bin, "check", "gate.yaml"],
 };
 
+// Settings such as NODE_EXTRA_CA_CERTS slow every start of Node, which would flatter the ratios.
+const env = { PATH: process.env.PATH };
+
 function milliseconds(args) {
   const started = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd: workspace });
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: workspace, env });
   if (status !== 0) throw new Error(`${args.join(" ")} exited with ${status}: ${stderr}`);
   return performance.now() - started;
 }

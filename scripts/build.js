@@ -4,6 +4,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { esbuildPageScript } from "./page-script.js";
+import { buildQuickCheck, loadQuickCheck, warmQuickCheck } from "./quick-check.js";
 import { sourceDigest, stampOf } from "./setup/checkout.js";
 import { root } from "./setup/machine.js";
 
@@ -19,14 +20,17 @@ const shared = {
   logLevel: "warning",
 };
 
+// These find native binaries or data files beside themselves.
+const external = ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-extensions"];
+
 /** One chunk per command, so that each loads only itself. */
-const buildProgram = () =>
+const buildProgram = (moreEntryPoints) =>
   build({
     ...shared,
-    entryPoints: { gatecrew: "src/cli/main.ts" },
+    entryPoints: { gatecrew: "src/cli/main.ts", ...moreEntryPoints },
     outdir: "dist",
-    // These find native binaries or data files beside themselves.
-    external: ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-extensions"],
+    external,
+    plugins: [...shared.plugins, loadQuickCheck],
     // Bundled CommonJS packages still require Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
@@ -48,7 +52,8 @@ async function buildLibrary() {
 
 const digest = sourceDigest();
 await rm(join(root, "dist"), { recursive: true, force: true });
-await buildProgram();
+await buildProgram(await buildQuickCheck(external));
+await warmQuickCheck();
 await writeFile(stampOf("program"), digest);
 if (!process.argv.includes("--program-only")) {
   await buildLibrary();
