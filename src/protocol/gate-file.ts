@@ -25,7 +25,7 @@ export const CheckSpec = Schema.Struct({
   params: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Schema.Unknown }), {
     default: () => ({}),
   }),
-});
+}).annotations({ identifier: "Check" });
 export type CheckSpec = typeof CheckSpec.Type;
 
 const Values = Schema.Record({
