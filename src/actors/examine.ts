@@ -1,6 +1,7 @@
 /** Runs a task's gate on its changes, laid over the workspace. It promotes nothing. */
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
+import { withOutputs } from "../gates/gate.ts";
 import { refusal } from "../gates/tampering.ts";
 import type { Change } from "../protocol/change.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
@@ -80,13 +81,22 @@ export const examine = (
       const name = gate?.name ?? task.id;
       return Effect.succeed({ ...noGate, gate: name, verdict: "REJECT", checks: [violation] });
     }
-    if (gate === undefined) return Effect.succeed(noGate);
+    // Even a task without a gate may not edit other tasks' gates, or link out of the workspace.
+    const onlyAdds = changes.every(({ before, after }) => !before && after?.kind !== "link");
+    if (gate === undefined && onlyAdds) return Effect.succeed(noGate);
     const tree = withChanges(examination.tree, changes);
     // Always a copy: a promotion may change the workspace while the checks read.
     return Effect.acquireUseRelease(
       onDisk(() => files.copies.take(tree)),
       ({ directory: root }) =>
-        gates.run(gate, { root, tree, changes, recheck, evidenceDirectory, onResult }),
+        gates.run(withOutputs(gate, []), {
+          root,
+          tree,
+          changes,
+          recheck,
+          evidenceDirectory,
+          onResult,
+        }),
       (copy) => Effect.ignore(onDisk(() => copy.release())),
     );
   });

@@ -69,10 +69,12 @@ const recoverTask = (view: View, task: TaskRecord): Decision => {
     const reason = "The run was stopped during the attempt.";
     return [{ type: "attempt_lost", task: id, cause: "interrupted", reason }];
   }
-  const { receipt } = accepted ?? {};
-  if (receipt === undefined || accepted?.voided === true) return [];
+  if (accepted === undefined || accepted.voided) return [];
+  const { receipt } = accepted;
   const isValid =
-    isIntact(receipt) && receipt.task === id && receipt.run === view.state.started.run;
+    receipt === undefined
+      ? accepted.skipped || purpose === "override"
+      : isIntact(receipt) && receipt.task === id && receipt.run === view.state.started.run;
   return isValid ? [] : [{ type: "receipt_voided", task: id, reason: "Its receipt was altered." }];
 };
 

@@ -51,7 +51,8 @@ export const staleAfterPass = (
 export const isVoid = (view: View, task: TaskRecord): boolean => {
   const { accepted } = task;
   const { gate } = planOf(view, task.id);
-  if (accepted?.receipt === undefined || gate === undefined) return false;
+  if (accepted === undefined || gate === undefined) return false;
+  if (accepted.receipt === undefined) return accepted.voided;
   const { changeLog, epoch } = view.state;
   if (accepted.voided || accepted.receipt.definition !== gate.definition) return true;
   if (isCheckpoint(task) && accepted.receipt.epoch !== epoch) return true;
