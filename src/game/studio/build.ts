@@ -25,7 +25,7 @@ export const isGatecrewGame = (root: string): boolean =>
 
 let phaser: Uint8Array | undefined;
 
-const gameModules = (root: string): Plugin => ({
+const gameModules = (root: string, emptyFrame: boolean): Plugin => ({
   name: "game-modules",
   setup(bundler) {
     bundler.onResolve({ filter: /^phaser$/ }, ({ path }) => ({ path, namespace: "page" }));
@@ -39,7 +39,7 @@ const gameModules = (root: string): Plugin => ({
         return { errors: [{ text }] };
       }
       const isSceneList = path === join(root, sceneListPath);
-      return isSceneList ? { contents: sceneList(root), loader: "ts" } : undefined;
+      return isSceneList ? { contents: sceneList(root, emptyFrame), loader: "ts" } : undefined;
     });
   },
 });
@@ -54,7 +54,7 @@ const findingOf = ({ text, location }: Message): Finding => {
 const isBuildFailure = (cause: unknown): cause is BuildFailure =>
   cause instanceof Error && "errors" in cause && Array.isArray(cause.errors);
 
-const bundle = async (root: string): Promise<Checked<Site>> => {
+const bundle = async (root: string, emptyFrame: boolean): Promise<Checked<Site>> => {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: root,
@@ -67,7 +67,7 @@ const bundle = async (root: string): Promise<Checked<Site>> => {
     sourcemap: "external",
     sourcesContent: false,
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, strict: true } },
-    plugins: [gameModules(root)],
+    plugins: [gameModules(root, emptyFrame)],
     logLevel: "silent",
   });
   phaser ??= readFileSync(dependencyPath("phaser", "dist", "phaser.min.js"));
@@ -83,9 +83,12 @@ const bundle = async (root: string): Promise<Checked<Site>> => {
 };
 
 /** Phaser is a script of its own, which a browser can keep compiled from build to build. */
-export const buildGame = (root: string): Effect.Effect<Checked<Site>, CannotJudge> =>
+export const buildGame = (
+  root: string,
+  { emptyFrame = false } = {},
+): Effect.Effect<Checked<Site>, CannotJudge> =>
   onDisk(() =>
-    bundle(realpathSync(root)).catch((cause: unknown) => {
+    bundle(realpathSync(root), emptyFrame).catch((cause: unknown) => {
       if (!isBuildFailure(cause)) throw cause;
       return Either.left(cause.errors.map(findingOf));
     }),

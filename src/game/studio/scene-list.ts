@@ -21,8 +21,8 @@ const writtenScenes = (root: string): Array<string> => {
   return [...new Set([...designed.filter((key) => written.includes(key)), ...written])];
 };
 
-export const sceneList = (root: string): string => {
-  const keys = writtenScenes(root);
+export const sceneList = (root: string, emptyFrame = false): string => {
+  const keys = emptyFrame ? [] : writtenScenes(root);
   return [
     "/** Every scene of src/scenes/. The game opens on the first. Gatecrew rewrites this file. */",
     'import type Phaser from "phaser";',
