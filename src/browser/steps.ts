@@ -79,7 +79,7 @@ const arrangementFields = {
   ),
 };
 
-const Arrangement = Schema.Struct(arrangementFields);
+export const Arrangement = Schema.Struct(arrangementFields);
 export type Arrangement = typeof Arrangement.Type;
 
 export const Given = Schema.Struct({

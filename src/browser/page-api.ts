@@ -1,0 +1,204 @@
+/** What Node and the driver inside the page say to each other. All of it is plain JSON. */
+import type { Condition } from "./conditions.ts";
+import type { Given, Step } from "./steps.ts";
+import type { TraceEvent } from "./trace.ts";
+
+export const framesPerSecond = 60;
+export const viewport = { width: 1280, height: 720 };
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type State = Readonly<Record<string, unknown>>;
+
+export interface BootOptions {
+  readonly given: Given;
+  /** Set when a run goes on after a reload: storage is kept, and so are these. */
+  readonly resumed?: { readonly frame: number; readonly baseline: State };
+}
+
+/** Why a step or a goal did not hold. */
+export interface Mismatch {
+  readonly reason: string;
+  readonly expected?: string;
+  readonly actual?: string;
+}
+
+export interface Picture {
+  readonly label: string;
+  readonly frame: number;
+  /** A `data:` URL of a JPEG. */
+  readonly url: string;
+}
+
+/** Something wrong with the game itself, whatever was being tested. */
+export interface Fault {
+  /** The first three end the run. */
+  readonly kind: "boot" | "error" | "hang" | "texture" | "nan" | "blank" | "notice";
+  readonly message: string;
+  readonly frame: number;
+  readonly scene?: string;
+  readonly stack?: string;
+  readonly picture?: Picture;
+}
+
+export const isFatal = ({ kind }: Fault): boolean => ["boot", "error", "hang"].includes(kind);
+
+/** What happened since Node last asked. */
+export interface Happenings {
+  readonly frame: number;
+  readonly events: ReadonlyArray<TraceEvent>;
+  readonly faults: ReadonlyArray<Fault>;
+  readonly pictures: ReadonlyArray<Picture>;
+  readonly timeline: ReadonlyArray<{ readonly frame: number; readonly text: string }>;
+  /** The game called `location.reload()`. */
+  readonly wantsReload: boolean;
+}
+
+/** One object, as a bot or an agent sees it. docs/contracts.md explains each field. */
+export interface ObjectView extends Point {
+  readonly id: number;
+  readonly name: string;
+  readonly type: string;
+  readonly scene: string;
+  readonly vx: number;
+  readonly vy: number;
+  readonly width: number;
+  readonly height: number;
+  readonly screen: Point;
+  readonly visible: boolean;
+  readonly interactive: boolean;
+  readonly angle: number;
+  readonly alpha: number;
+  readonly texture?: string;
+  readonly frame?: string | number;
+  readonly animation: string | null;
+  readonly text?: string;
+  readonly data: State;
+  readonly body?: Box & {
+    readonly onFloor: boolean;
+    readonly blockedLeft: boolean;
+    readonly blockedRight: boolean;
+  };
+}
+
+export interface Snapshot {
+  readonly scenes: ReadonlyArray<string>;
+  /** The running scene that shows the most. */
+  readonly scene?: string;
+  readonly state: State;
+  readonly texts: ReadonlyArray<string>;
+  /** Those with a name, and controls. */
+  readonly objects: ReadonlyArray<ObjectView>;
+  readonly sounds: ReadonlyArray<string>;
+  /** Equal for equal scenes, state and objects. */
+  readonly fingerprint: number;
+}
+
+export interface StepOutcome {
+  readonly mismatch?: Mismatch;
+  /** The scenes that were running for most of a `hold`, or else at the start of the step. */
+  readonly scenes: string;
+}
+
+export interface Measured {
+  readonly id: number;
+  readonly name: string;
+  readonly box: Box;
+  /** Without the padding and line spacing of a text. */
+  readonly ink: Box;
+  readonly isText: boolean;
+  /** Ids of the containers that it is in. */
+  readonly inside: ReadonlyArray<number>;
+}
+
+export interface LayoutReading {
+  readonly screen: Box;
+  /** For each name asked for, its objects on screen. */
+  readonly elements: ReadonlyArray<ReadonlyArray<Measured>>;
+  readonly problems: ReadonlyArray<string>;
+}
+
+export interface Goal {
+  readonly reach: Condition;
+  readonly frames: number;
+}
+
+export interface Exploration {
+  /** One sample a game second. */
+  readonly samples: ReadonlyArray<{
+    readonly frame: number;
+    readonly scenes: string;
+    readonly objects: number;
+    readonly fingerprint: number;
+    /** Coarse enough that two runs which got equally far agree on it. */
+    readonly situation: string;
+    /** How far the goal is; lower is nearer. */
+    readonly distance: number;
+  }>;
+  readonly reached: boolean;
+}
+
+export interface ExploreOptions {
+  readonly seed: number;
+  /** The frame at which to stop. */
+  readonly frames: number;
+  /** Gives no input at all. */
+  readonly idle?: boolean;
+  /** With a goal it searches. Without, it lingers in each new scene and inspects it. */
+  readonly goal?: Condition;
+}
+
+export interface ReplayOptions {
+  readonly events: ReadonlyArray<TraceEvent>;
+  /** The frame at which to stop. */
+  readonly frames: number;
+  readonly goals?: ReadonlyArray<Goal>;
+  /** Frames to photograph, and the pictures' width. */
+  readonly pictures?: { readonly frames: ReadonlyArray<number>; readonly width: number };
+  /** Renders each frame and measures its cost. */
+  readonly timed?: boolean;
+}
+
+export interface Replayed {
+  /** For each goal, the frame at which it first held. */
+  readonly reached: ReadonlyArray<number | null>;
+  readonly frameMilliseconds: ReadonlyArray<number>;
+  readonly objects: number;
+}
+
+export interface BotOutcome {
+  readonly ending: "reached" | "done" | "timeout" | "broke";
+  readonly problem?: string;
+  readonly stack?: string;
+}
+
+/** The calls that play resolve to `undefined` when a fatal fault stops them. */
+export interface PageApi {
+  boot(): Promise<{ readonly mismatch?: Mismatch } | undefined>;
+  step(step: Step, muted: boolean): Promise<StepOutcome | undefined>;
+  replay(options: ReplayOptions): Promise<Replayed | undefined>;
+  explore(options: ExploreOptions): Promise<Exploration | undefined>;
+  /** `script` is a bundle that declares `bot`. */
+  bot(
+    script: string,
+    objective: string,
+    frames: number,
+    goal: Condition | null,
+  ): Promise<BotOutcome | undefined>;
+  measure(names: ReadonlyArray<string>): Promise<LayoutReading | undefined>;
+  test(condition: Condition): Mismatch | undefined;
+  snapshot(): Snapshot;
+  baseline(): State;
+  hasGpu(): boolean;
+  /** Draws the game as it stands, which may disturb it: call it last. */
+  lastLook(): { readonly picture?: Picture; readonly isBlank: boolean; readonly hasHtml: boolean };
+  drain(): Happenings;
+}

@@ -1,0 +1,125 @@
+/** Skips the drawing of frames that nobody looks at, and photographs the others. */
+import { define } from "./patch.ts";
+import type { Camera, Game, GameObject, Renderer } from "./phaser.ts";
+import { aside } from "./random.ts";
+
+/** `dry` does all of the renderer's work except the draw calls themselves. */
+export type DrawingMode = "skip" | "dry" | "draw";
+
+const drawCalls = [
+  "clear",
+  "drawArrays",
+  "drawElements",
+  "drawArraysInstanced",
+  "drawElementsInstanced",
+  "blitFramebuffer",
+];
+
+/** Input picks the top object by this list, which the renderer fills as it draws. */
+const fillRenderList = (camera: Camera, objects: ReadonlyArray<GameObject>): void => {
+  for (const object of objects) {
+    camera.renderList?.push(object);
+    if (!Array.isArray(object.list)) continue;
+    fillRenderList(
+      camera,
+      object.list.filter((child) => child.willRender?.(camera)),
+    );
+  }
+};
+
+const skipCamera = (parameters: ReadonlyArray<unknown>): void => {
+  const camera = parameters.at(-1) as Camera;
+  camera.emit("prerender", camera);
+  if (Array.isArray(parameters[1])) fillRenderList(camera, parameters[1]);
+  camera.emit("postrender", camera);
+};
+
+export class Drawing {
+  mode: DrawingMode = "skip";
+  private isDry = false;
+  private readonly takers: Array<(canvas: HTMLCanvasElement) => void> = [];
+
+  /** Call when the game has its renderer. */
+  attach(game: Game): void {
+    const { renderer, canvas } = game;
+    if (renderer === null || canvas === null) return;
+    const { preRender, render, postRender } = renderer;
+    let mode = this.mode;
+    const really = (method: Renderer["render"], parameters: Array<unknown> = []) => {
+      this.isDry = mode === "dry";
+      try {
+        aside(() => method.apply(renderer, parameters));
+      } finally {
+        this.isDry = false;
+      }
+    };
+    renderer.preRender = () => {
+      mode = this.modeFor(game);
+      if (mode !== "skip") really(preRender);
+    };
+    renderer.render = (...parameters) =>
+      mode === "skip" ? skipCamera(parameters) : really(render, parameters);
+    renderer.postRender = () => {
+      if (mode !== "skip") really(postRender);
+      // A WebGL canvas can be read only in the task that drew it.
+      if (mode === "draw") for (const take of this.takers.splice(0)) take(canvas);
+    };
+    if (renderer.gl !== undefined) this.interceptDrawCalls(renderer.gl);
+  }
+
+  /** Has the next frame drawn. An extra frame would move a following camera. */
+  onNextFrame(take: (canvas: HTMLCanvasElement) => void): void {
+    this.takers.push(take);
+  }
+
+  /** Draws outside the game's loop, which an error may have ended. */
+  drawNow({ renderer, scene }: Game, take: (canvas: HTMLCanvasElement) => void): void {
+    if (renderer === null) return;
+    this.onNextFrame(take);
+    try {
+      renderer.preRender();
+      try {
+        scene.render(renderer);
+      } finally {
+        renderer.postRender();
+      }
+    } catch {
+      // A game that broke while drawing is pictured as far as it got.
+    }
+  }
+
+  private modeFor({ renderer, domContainer }: Game): DrawingMode {
+    if (this.takers.length > 0 || renderer?.snapshotState?.callback) return "draw";
+    // It is the renderer that moves a game's HTML elements into place.
+    return this.mode === "skip" && domContainer?.firstChild ? "dry" : this.mode;
+  }
+
+  private interceptDrawCalls(gl: WebGLRenderingContext): void {
+    for (const name of drawCalls) {
+      const call: unknown = Reflect.get(gl, name);
+      if (typeof call !== "function") continue;
+      define(gl, name, (...parameters: Array<unknown>) => this.isDry || call.apply(gl, parameters));
+    }
+  }
+}
+
+export const hasGpu = (gl: WebGLRenderingContext | undefined): boolean => {
+  const info = gl?.getExtension("WEBGL_debug_renderer_info");
+  const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "software";
+  return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+};
+
+export const copyOf = (canvas: HTMLCanvasElement, widest: number): CanvasRenderingContext2D => {
+  const copy = document.createElement("canvas");
+  copy.width = Math.max(1, Math.min(widest, canvas.width));
+  copy.height = Math.max(1, Math.round((copy.width * canvas.height) / (canvas.width || 1)));
+  const context = copy.getContext("2d", { willReadFrequently: true });
+  if (context === null) throw new Error("The browser has no 2D canvas.");
+  // A transparent game shows the page through.
+  for (const colour of ["white", getComputedStyle(document.body).backgroundColor]) {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, copy.width, copy.height);
+  }
+  if (canvas.width * canvas.height > 0) context.drawImage(canvas, 0, 0, copy.width, copy.height);
+  return context;
+};

@@ -1,0 +1,81 @@
+/** The driver's entry: it runs before the page's own scripts, and answers Node's calls. */
+import type { BootOptions, PageApi, StepOutcome } from "../page-api.ts";
+import type { Step } from "../steps.ts";
+import { act, StepFailed } from "./acting.ts";
+import { isBlank } from "./blank.ts";
+import { boot } from "./boot.ts";
+import { playBot } from "./bot.ts";
+import { copyOf, hasGpu } from "./drawing.ts";
+import { explore } from "./explore.ts";
+import { htmlObjects } from "./html.ts";
+import { measure } from "./layout.ts";
+import { define } from "./patch.ts";
+import { replay } from "./replay.ts";
+import { pictureOf, pictureWidth, Run, Stopped } from "./run.ts";
+import { snapshotOf } from "./snapshot.ts";
+import { mismatchOf } from "./testing.ts";
+
+const unlessStopped = async <A>(play: Promise<A>): Promise<A | undefined> => {
+  try {
+    return await play;
+  } catch (error) {
+    if (error instanceof Stopped) return undefined;
+    throw error;
+  }
+};
+
+const step = async (run: Run, next: Step, muted: boolean): Promise<StepOutcome> => {
+  const frames = new Map([[run.sight.sceneKeys.join(), 1]]);
+  const count = () => {
+    const keys = run.sight.sceneKeys.join();
+    if (next.hold) frames.set(keys, (frames.get(keys) ?? 0) + 1);
+  };
+  const scenes = () => [...frames].sort(([, first], [, second]) => second - first)[0]?.[0] ?? "";
+  run.input.muted = muted;
+  try {
+    await run.watching(count, () => act(run, next));
+    return { scenes: scenes() };
+  } catch (error) {
+    if (error instanceof StepFailed) return { scenes: scenes(), mismatch: error.mismatch };
+    throw error;
+  } finally {
+    run.input.muted = false;
+  }
+};
+
+const lastLook = (run: Run): ReturnType<PageApi["lastLook"]> => {
+  let look: ReturnType<PageApi["lastLook"]> = { isBlank: false, hasHtml: htmlObjects().length > 0 };
+  if (!run.game?.isRunning) return look;
+  run.drawing.drawNow(run.game, (canvas) => {
+    const copy = copyOf(canvas, pictureWidth);
+    look = {
+      ...look,
+      picture: pictureOf(copy, "end", run.frame),
+      isBlank: isBlank(copy, run.sight),
+    };
+  });
+  return look;
+};
+
+const apiOf = (run: Run): PageApi => ({
+  boot: () => unlessStopped(boot(run).then((mismatch) => ({ mismatch }))),
+  step: (next, muted) => unlessStopped(step(run, next, muted)),
+  replay: (options) => unlessStopped(replay(run, options)),
+  explore: (options) => unlessStopped(explore(run, options)),
+  bot: (...task) => unlessStopped(playBot(run, ...task)),
+  measure: (names) => unlessStopped(measure(run, names)),
+  test: (condition) => mismatchOf(condition, run, "it does not hold"),
+  snapshot: () => snapshotOf(run),
+  baseline: () => run.baseline.state,
+  hasGpu: () => hasGpu(run.game?.renderer?.gl),
+  lastLook: () => lastLook(run),
+  drain: () => run.drain(),
+});
+
+/** Node's second script calls this, so that this one stays the same from boot to boot. */
+define(window, "__gatecrewStart", (options: BootOptions) => {
+  Reflect.deleteProperty(window, "__gatecrewStart");
+  if (window !== window.top || location.protocol === "about:") return;
+  // Neither writable nor configurable, so that a game cannot answer in the driver's place.
+  Object.defineProperty(window, "__gatecrew", { value: Object.freeze(apiOf(new Run(options))) });
+});

@@ -1,0 +1,125 @@
+/** Plays without a plan: to see whether a game is healthy, or to come upon a goal. */
+import type { Condition } from "../conditions.ts";
+import { type Exploration, type ExploreOptions, framesPerSecond } from "../page-api.ts";
+import { isBlank } from "./blank.ts";
+import { copyOf } from "./drawing.ts";
+import { inspect } from "./layout.ts";
+import { isComparison, listOf } from "./matching.ts";
+import { Player } from "./moves.ts";
+import { valueAt } from "./plain.ts";
+import { pictureOf, pictureWidth, type Run } from "./run.ts";
+import type { Sight } from "./sight.ts";
+import { fingerprintOf } from "./snapshot.ts";
+import { holds } from "./testing.ts";
+
+const lingerFrames = 3 * framesPerSecond;
+/** A fade or a pause between levels is shorter. */
+const blankSeconds = 8;
+
+class Reached extends Error {}
+
+const countersOf = ({ state }: Sight) =>
+  Object.entries(state).filter(
+    ([key, value]) =>
+      !/time|clock|second/i.test(key) && (Number.isInteger(value) || value === true),
+  );
+
+/** One for each scene that is not running, and the share by which each number is off. */
+const distanceTo = ({ scene, state = {} }: Condition, { sight }: Run): number => {
+  const gaps = Object.entries(state).map(([path, matcher]) => {
+    const value = valueAt(sight.state, path);
+    const { min, max } = isComparison(matcher) ? matcher : { min: matcher, max: matcher };
+    if (typeof value !== "number") return 2;
+    const gap = Math.max(0, Number(min ?? value) - value, value - Number(max ?? value)) || 0;
+    return gap / (gap + Math.abs(Number(min ?? max) || 0) + 1);
+  });
+  const absent = listOf(scene).filter((key) => !sight.sceneKeys.includes(key));
+  // Among equals, more points and more lives are likelier to lead somewhere.
+  const wealth = countersOf(sight).reduce(
+    (sum, [, value]) => sum + Math.log1p(Math.abs(Number(value))),
+    0,
+  );
+  return gaps.reduce((sum, gap) => sum + gap, absent.length) - wealth / 100;
+};
+
+const situationOf = ({ sight }: Run, { avatar }: Player): string => {
+  const cell = avatar && [Math.round(avatar.x / 160), Math.round(avatar.y / 160)];
+  return JSON.stringify([sight.sceneKeys, countersOf(sight), cell]);
+};
+
+/** Looks at the pixels every few seconds, and every second once they are blank. */
+const blankWatcher = (run: Run): (() => void) => {
+  let blankSince: number | undefined;
+  return () => {
+    if (run.frame % ((blankSince === undefined ? 5 : 1) * framesPerSecond) !== 0) return;
+    run.drawing.onNextFrame((canvas) => {
+      const copy = copyOf(canvas, pictureWidth);
+      run.lookAgain();
+      blankSince = isBlank(copy, run.sight) ? (blankSince ?? run.frame) : undefined;
+      if (blankSince === undefined || run.frame - blankSince < blankSeconds * framesPerSecond)
+        return;
+      const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
+      run.report({ kind: "blank", message, picture: pictureOf(copy, "blank", run.frame) });
+      blankSince = undefined;
+    });
+  };
+};
+
+const inspectScreen = async (run: Run): Promise<void> => {
+  const { problems, doubts } = await inspect(run);
+  for (const message of [...problems, ...doubts].slice(0, 5))
+    run.report({ kind: "notice", message });
+};
+
+/** Pressing on at once would skip an intro, and whatever goes wrong in it. */
+const roam = async (run: Run, player: Player, frames: number): Promise<void> => {
+  const visited = new Set<string>();
+  let [end, inspected] = [frames, 0];
+  while (run.frame < end) {
+    const scenes = run.sight.sceneKeys.join(" + ");
+    if (!visited.has(scenes)) {
+      visited.add(scenes);
+      await run.tick(lingerFrames / 2);
+      if (run.sight.sceneKeys.join(" + ") === scenes) run.photograph(scenes);
+      await inspectScreen(run);
+      await run.tick(lingerFrames / 2);
+      // A scene that is found late still gets played.
+      end = Math.min(2 * frames, Math.max(end, run.frame + frames / 3));
+    } else if (run.frame - inspected > 15 * framesPerSecond) {
+      inspected = run.frame;
+      await inspectScreen(run);
+    } else await player.move();
+  }
+};
+
+export const explore = async (run: Run, options: ExploreOptions): Promise<Exploration> => {
+  const { seed, frames, idle, goal } = options;
+  const player = new Player(run, seed);
+  const samples: Array<Exploration["samples"][number]> = [];
+  const watchBlank = goal || idle ? undefined : blankWatcher(run);
+  const watch = () => {
+    if (goal !== undefined && run.frame <= frames && holds(goal, run)) throw new Reached();
+    watchBlank?.();
+    if (run.frame % framesPerSecond !== 0) return;
+    samples.push({
+      frame: run.frame,
+      scenes: run.sight.sceneKeys.join(" + "),
+      objects: run.sight.objectCount,
+      fingerprint: goal ? 0 : fingerprintOf(run.sight),
+      situation: goal ? situationOf(run, player) : "",
+      distance: goal ? distanceTo(goal, run) : 0,
+    });
+  };
+  try {
+    await run.watching(watch, async () => {
+      run.input.releaseAll();
+      if (idle) await run.tick(frames - run.frame);
+      else if (goal === undefined) await roam(run, player, frames);
+      else while (run.frame < frames) await player.move();
+    });
+    return { samples, reached: false };
+  } catch (error) {
+    if (error instanceof Reached) return { samples, reached: true };
+    throw error;
+  }
+};

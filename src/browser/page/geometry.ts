@@ -1,0 +1,68 @@
+/** Boxes and 2D transforms. */
+import type { Box, Point } from "../page-api.ts";
+
+export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
+
+export const identity: Matrix = [1, 0, 0, 1, 0, 0];
+
+export const apply = (matrix: Matrix, x: number, y: number): Point => ({
+  x: matrix[0] * x + matrix[2] * y + matrix[4],
+  y: matrix[1] * x + matrix[3] * y + matrix[5],
+});
+
+/** `parent`, then a move, a turn and a scaling. */
+export const transformed = (
+  parent: Matrix,
+  { x, y }: Point,
+  rotation: number,
+  scaleX: number,
+  scaleY: number,
+): Matrix => {
+  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  const [a, b, c, d] = parent;
+  const origin = apply(parent, x, y);
+  return [
+    (a * cos + c * sin) * scaleX,
+    (b * cos + d * sin) * scaleX,
+    (c * cos - a * sin) * scaleY,
+    (d * cos - b * sin) * scaleY,
+    origin.x,
+    origin.y,
+  ];
+};
+
+export const cornersOf = ({ x, y, width, height }: Box): Array<Point> => [
+  { x, y },
+  { x: x + width, y },
+  { x, y: y + height },
+  { x: x + width, y: y + height },
+];
+
+export const boxAround = (points: ReadonlyArray<Point>): Box | undefined => {
+  if (points.length === 0) return undefined;
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+};
+
+export const centreOf = ({ x, y, width, height }: Box): Point => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
+
+export const distance = (from: Point, to: Point): number =>
+  Math.hypot(from.x - to.x, from.y - to.y);
+
+export const nearestTo = <A extends Point>(from: Point, points: ReadonlyArray<A>): A | undefined =>
+  points.reduce<A | undefined>(
+    (best, point) => (best && distance(from, best) <= distance(from, point) ? best : point),
+    undefined,
+  );
+
+export const holdsPoint = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;

@@ -1,0 +1,95 @@
+/** Tracks loading and decoding, which take real time, so that game time can wait for them. */
+import { realNow, realSleep } from "./clock.ts";
+import { afterCall } from "./patch.ts";
+
+/** Work that takes longer, such as a long poll, no longer holds time. */
+const patienceMilliseconds = 20_000;
+
+const promising = (): ReadonlyArray<readonly [object, ReadonlyArray<string>]> => [
+  [window, ["fetch", "createImageBitmap"]],
+  [Response.prototype, ["arrayBuffer", "blob", "bytes", "json", "text"]],
+  [Blob.prototype, ["arrayBuffer", "text"]],
+  [HTMLImageElement.prototype, ["decode"]],
+  [BaseAudioContext.prototype, ["decodeAudioData"]],
+  [FontFace.prototype, ["load"]],
+  [Object.getPrototypeOf(document.fonts), ["load"]],
+  [WebAssembly, ["compile", "compileStreaming", "instantiate", "instantiateStreaming"]],
+];
+
+export class RealWork {
+  private readonly started = new Map<object, number>();
+  private wake = () => {};
+
+  install(): void {
+    for (const [owner, names] of promising()) {
+      for (const name of names) afterCall(owner, name, (_, result) => this.untilSettled(result));
+    }
+    afterCall(XMLHttpRequest.prototype, "send", (request) => {
+      // A synchronous request is over by now.
+      if (request instanceof XMLHttpRequest && request.readyState < 4) {
+        this.until(request, "loadend");
+      }
+    });
+    for (const name of ["readAsArrayBuffer", "readAsDataURL", "readAsText"]) {
+      afterCall(FileReader.prototype, name, (reader) => this.until(reader, "loadend"));
+    }
+    afterCall(IDBFactory.prototype, "open", (_, open) => this.until(open, "success", "error"));
+    afterCall(IDBDatabase.prototype, "transaction", (_, transaction) =>
+      this.until(transaction, "complete", "abort"),
+    );
+    afterCall(Node.prototype, "appendChild", (_, node) => {
+      if (node instanceof HTMLScriptElement && node.src !== "" && node.isConnected) {
+        this.until(node, "load", "error");
+      }
+    });
+    this.trackImages();
+    this.until(window, "load");
+  }
+
+  get isPending(): boolean {
+    for (const [work, since] of this.started) {
+      if (realNow() - since > patienceMilliseconds) this.started.delete(work);
+    }
+    return this.started.size > 0 || document.fonts.status === "loading";
+  }
+
+  /** Resolves when some work ends, or after a moment. */
+  progress(): Promise<void> {
+    const ended = new Promise<void>((resolve) => {
+      this.wake = resolve;
+    });
+    return Promise.race([ended, realSleep(4)]);
+  }
+
+  private trackImages(): void {
+    const source = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+    const track = (image: HTMLImageElement) => this.until(image, "load", "error");
+    Object.defineProperty(HTMLImageElement.prototype, "src", {
+      ...source,
+      set(this: HTMLImageElement, url: string) {
+        source?.set?.call(this, url);
+        if (this.loading !== "lazy") track(this);
+      },
+    });
+  }
+
+  private begin(work: object): () => void {
+    this.started.set(work, realNow());
+    return () => {
+      this.started.delete(work);
+      this.wake();
+    };
+  }
+
+  private untilSettled(promise: unknown): void {
+    if (!(promise instanceof Promise)) return;
+    const end = this.begin(promise);
+    promise.then(end, end);
+  }
+
+  private until(target: unknown, ...events: Array<string>): void {
+    if (!(target instanceof EventTarget)) return;
+    const end = this.begin(target);
+    for (const event of events) target.addEventListener(event, end, { once: true });
+  }
+}

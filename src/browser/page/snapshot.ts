@@ -1,0 +1,46 @@
+/** Sums up the game as it stands, for reports and for comparing runs. */
+import type { Snapshot } from "../page-api.ts";
+import { plainRecord } from "./plain.ts";
+import type { Run } from "./run.ts";
+import type { Sight } from "./sight.ts";
+
+const mostObjects = 300;
+
+export const fingerprintOf = (sight: Sight): number => {
+  const objects = sight.things.map(({ matrix, text, alpha, object }) => [
+    matrix,
+    text,
+    alpha,
+    object.frame?.name,
+    object.commandBuffer,
+  ]);
+  const cameras = sight.running.map(({ sys: { cameras } }) => [
+    cameras.main?.scrollX,
+    cameras.main?.scrollY,
+  ]);
+  const html = sight.html.map(({ text }) => text);
+  const text = JSON.stringify([sight.sceneKeys, plainRecord(sight.state), objects, cameras, html]);
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash;
+};
+
+export const snapshotOf = (run: Run): Snapshot => {
+  if (!run.game?.isRunning) {
+    return { scenes: [], state: {}, texts: [], objects: [], sounds: [], fingerprint: 0 };
+  }
+  run.lookAgain();
+  const { sight } = run;
+  return {
+    scenes: sight.sceneKeys,
+    scene: sight.mainScene?.sys.settings.key,
+    state: plainRecord(sight.state),
+    texts: sight.texts.map(({ text = "" }) => text),
+    objects: [...sight.things, ...sight.html]
+      .filter(({ name, isInteractive }) => name !== "" || isInteractive)
+      .slice(0, mostObjects)
+      .map(({ view }) => view),
+    sounds: [...new Set(run.sounds)],
+    fingerprint: fingerprintOf(sight),
+  };
+};

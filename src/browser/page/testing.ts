@@ -1,0 +1,190 @@
+/** Tests a condition against what the game shows, and says how it differs. */
+import type { Condition, Facts, Matcher, ObjectCondition } from "../conditions.ts";
+import type { Mismatch, ObjectView, State } from "../page-api.ts";
+import { listOf, looksBack, matcherText, matches, textMatcher } from "./matching.ts";
+import type { Scene } from "./phaser.ts";
+import { listed, plainRecord, shown, valueAt } from "./plain.ts";
+import { nameMatcher, type Sight } from "./sight.ts";
+
+/** The moment that changes are measured from. */
+export interface Baseline {
+  readonly state: State;
+  readonly objects: ReadonlyMap<number, ObjectView>;
+  readonly cameras: ReadonlyMap<Scene, State>;
+  readonly soundsPlayed: number;
+}
+
+export interface Moment {
+  readonly sight: Sight;
+  readonly baseline: Baseline;
+  readonly sounds: ReadonlyArray<string>;
+}
+
+/** Words are costly and wanted only at the end, while a test may run on every frame. */
+type Difference = (() => { readonly expected: string; readonly actual: string }) | undefined;
+
+const cameraOf = ({ sys: { cameras } }: Scene): State => ({
+  x: cameras.main?.scrollX,
+  y: cameras.main?.scrollY,
+  zoom: cameras.main?.zoom,
+  shaking: cameras.main?.shakeEffect?.isRunning,
+});
+
+export const baselineOf = (sight: Sight, soundsPlayed: number): Baseline => ({
+  state: plainRecord(sight.state),
+  objects: new Map(sight.things.filter(({ name }) => name).map(({ id, view }) => [id, view])),
+  cameras: new Map(sight.game.scene.scenes.map((scene) => [scene, cameraOf(scene)])),
+  soundsPlayed,
+});
+
+type Wanted = ReadonlyArray<readonly [path: string, matcher: Matcher]>;
+
+const wantedOf = (fields: Readonly<Record<string, Matcher | undefined>>, prefix = ""): Wanted =>
+  Object.entries(fields).flatMap(([key, matcher]) =>
+    matcher === undefined ? [] : [[prefix + key, matcher] as const],
+  );
+
+const allMatch = (wanted: Wanted, now: object, before: object | undefined): boolean =>
+  wanted.every(([path, matcher]) =>
+    matches(matcher, valueAt({ ...now }, path), before && valueAt({ ...before }, path)),
+  );
+
+const wantedText = (wanted: Wanted): string =>
+  wanted.map(([path, matcher]) => `${path} ${matcherText(matcher)}`).join(", ");
+
+const actualText = (wanted: Wanted, now: object, before: object | undefined): string =>
+  wanted
+    .map(([path, matcher]) => {
+      const was = looksBack(matcher) ? ` (was ${shown(valueAt({ ...before }, path))})` : "";
+      return `${path} ${shown(valueAt({ ...now }, path))}${was}`;
+    })
+    .join(", ");
+
+const testObjects = (name: string, condition: ObjectCondition, moment: Moment): Difference => {
+  const { count, visible, text, data = {}, ...properties } = condition;
+  const wanted = [...wantedOf(properties), ...wantedOf(data, "data.")];
+  const earlier = moment.baseline.objects;
+  const reads = text === undefined ? () => true : textMatcher(text);
+  const fits = (view: ObjectView) =>
+    allMatch(wanted, view, earlier.get(view.id)) &&
+    reads(view.text) &&
+    (visible === undefined || view.visible);
+  const views = moment.sight.named(name).map(({ view }) => view);
+  const found = views.filter(fits).length;
+  const isNamed = nameMatcher(name);
+  const countBefore = () =>
+    [...earlier.values()].filter((old) => isNamed(old.name) && fits(old)).length;
+  const isCounted = count === undefined || matches(count, found, looksBack(count) && countBefore());
+  const isPresent = visible === false ? found === 0 : count !== undefined || found > 0;
+  if (isCounted && isPresent) return undefined;
+  return () => {
+    const traits = [
+      wantedText(wanted),
+      text && `text ${shown(text)}`,
+      visible !== undefined && "on screen",
+    ];
+    const such = traits.some(Boolean) ? ` (${traits.filter(Boolean).join(", ")})` : "";
+    if (count !== undefined && !isCounted) {
+      const was = looksBack(count) ? ` (was ${countBefore()})` : "";
+      return {
+        expected: `count of "${name}"${such} ${matcherText(count)}`,
+        actual: `count ${found}${was}`,
+      };
+    }
+    const each = views.map((view) =>
+      [
+        actualText(wanted, view, earlier.get(view.id)),
+        text && `text ${shown(view.text)}`,
+        visible !== undefined && (view.visible ? "on screen" : "off screen"),
+      ]
+        .filter(Boolean)
+        .join(", "),
+    );
+    return {
+      expected: `${visible === false ? "no" : "an"} object "${name}"${such}`,
+      actual: views.length > 0 ? each.slice(0, 4).join("; ") : namesText(moment.sight, name),
+    };
+  };
+};
+
+export const namesText = ({ things }: Sight, name: string): string =>
+  `no object named "${name}" is shown. Names: ${listed([...new Set(things.flatMap((thing) => thing.name || []))], 30)}`;
+
+export const textsText = ({ texts }: Sight): string =>
+  `texts: ${listed(texts.map(({ text }) => shown(text)))}`;
+
+function* differences(facts: Facts, moment: Moment): Generator<Difference> {
+  const { sight, baseline } = moment;
+  for (const key of listOf(facts.scene)) {
+    if (sight.sceneKeys.includes(key)) continue;
+    yield () => ({ expected: `scene ${key}`, actual: `running: ${listed(sight.sceneKeys)}` });
+  }
+  for (const [path, matcher] of wantedOf(facts.state ?? {})) {
+    if (matches(matcher, valueAt(sight.state, path), valueAt(baseline.state, path))) continue;
+    const one = [[path, matcher]] as const;
+    yield () => ({
+      expected: wantedText(one),
+      actual: actualText(one, sight.state, baseline.state),
+    });
+  }
+  for (const wanted of listOf(facts.text)) {
+    const reads = textMatcher(wanted);
+    if (sight.texts.some(({ text }) => reads(text))) continue;
+    yield () => ({ expected: `text ${shown(wanted)}`, actual: textsText(sight) });
+  }
+  for (const [name, condition] of Object.entries(facts.objects ?? {})) {
+    yield testObjects(name, condition, moment);
+  }
+  for (const key of listOf(facts.sound)) {
+    const played = moment.sounds.slice(baseline.soundsPlayed);
+    if (played.some(nameMatcher(key))) continue;
+    yield () => ({ expected: `sound "${key}"`, actual: `played: ${listed([...new Set(played)])}` });
+  }
+  const muted = sight.game.sound?.mute === true;
+  if (facts.muted !== undefined && facts.muted !== muted) {
+    yield () => ({ expected: `muted ${facts.muted}`, actual: `muted ${muted}` });
+  }
+  if (facts.camera === undefined) return;
+  const wanted = wantedOf(facts.camera);
+  const cameras = sight.running.map(
+    (scene) => [cameraOf(scene), baseline.cameras.get(scene)] as const,
+  );
+  if (cameras.some(([now, before]) => allMatch(wanted, now, before))) return;
+  yield () => ({
+    expected: `camera ${wantedText(wanted)}`,
+    actual: cameras.map(([now, before]) => actualText(wanted, now, before)).join("; "),
+  });
+}
+
+const firstDifference = (facts: Facts, moment: Moment): Difference => {
+  for (const difference of differences(facts, moment)) if (difference) return difference;
+  return undefined;
+};
+
+const differenceOf = (condition: Condition, moment: Moment): Difference => {
+  const plainly = firstDifference(condition, moment);
+  if (plainly !== undefined) return plainly;
+  const forbidden = listOf(condition.not).find((facts) => !firstDifference(facts, moment));
+  if (forbidden) return () => ({ expected: `not ${shown(forbidden)}`, actual: "it holds" });
+  const options = (condition.any ?? []).map((facts) => firstDifference(facts, moment));
+  if (options.length === 0 || options.includes(undefined)) return undefined;
+  return () => {
+    const parts = options.flatMap((option) => option?.() ?? []);
+    return {
+      expected: parts.map(({ expected }) => expected).join(" or "),
+      actual: [...new Set(parts.map(({ actual }) => actual))].join("; "),
+    };
+  };
+};
+
+export const holds = (condition: Condition, moment: Moment): boolean =>
+  differenceOf(condition, moment) === undefined;
+
+export const mismatchOf = (
+  condition: Condition,
+  moment: Moment,
+  reason: string,
+): Mismatch | undefined => {
+  const difference = differenceOf(condition, moment);
+  return difference && { reason, ...difference() };
+};

@@ -1,0 +1,36 @@
+/** Writes down how a playthrough went: scenes as they change, and the state every few seconds. */
+import { framesPerSecond } from "../page-api.ts";
+import { listed, plain, shown } from "./plain.ts";
+import type { Run } from "./run.ts";
+import type { Sight } from "./sight.ts";
+
+const framesBetweenLines = 3 * framesPerSecond;
+
+/** Of the named objects with a body: where each lone one is, and how many there are of the rest. */
+const actors = ({ things }: Sight): string => {
+  const byName = new Map<string, Array<string>>();
+  for (const { name, x, y, object } of things) {
+    if (name === "" || object.body?.physicsType === 1 || !(object.body || object.data)) continue;
+    byName.set(name, [...(byName.get(name) ?? []), `(${Math.round(x)}, ${Math.round(y)})`]);
+  }
+  const each = [...byName].map(([name, places]) =>
+    places.length === 1 ? `${name} ${places[0]}` : `${name} x${places.length}`,
+  );
+  return each.length > 0 ? ` | ${listed(each, 8)}` : "";
+};
+
+export const timelineWatcher = (run: Run): (() => void) => {
+  let [lastScenes, lastLine] = ["", ""];
+  return () => {
+    const { sight } = run;
+    const scenes = sight.sceneKeys.join(" + ");
+    if (scenes === lastScenes && run.frame % framesBetweenLines !== 0) return;
+    const values = Object.entries(sight.state)
+      .map(([key, value]) => `${key}=${shown(plain(value))}`)
+      .filter((pair) => pair.length <= 60);
+    const line = `${listed(values, 16)}${actors(sight)}`;
+    if (scenes !== lastScenes) run.note(`scene ${scenes || "none"}: ${line}`);
+    else if (line !== lastLine) run.note(line);
+    [lastScenes, lastLine] = [scenes, line];
+  };
+};

@@ -1,0 +1,237 @@
+/** One browser for a whole run: launched on first use, its tabs lent out and kept warm. */
+import { availableParallelism } from "node:os";
+import * as Effect from "effect/Effect";
+import type { Scope } from "effect/Scope";
+import type { Browser } from "playwright-core";
+import { CannotJudge, messageOf } from "../protocol/errors.ts";
+import type { DarkroomApi } from "./darkroom-api.ts";
+import { launch } from "./launch.ts";
+import darkroom from "./page/darkroom.ts?script";
+import { GameOver, type Recording, Session } from "./session.ts";
+import { type Files, fileReply, pathOf, type Server, serve } from "./site.ts";
+import type { Given } from "./steps.ts";
+import { Crashed, Hung, Tab } from "./tab.ts";
+
+/** Files that the pool serves, whose `version` changes when they do; or a running server. */
+export type Source = { readonly version: string; readonly files: Files } | { readonly url: string };
+
+export interface Played<A> extends Recording {
+  /** What the script returned. Absent when a fatal fault cut it short. */
+  readonly value?: A;
+  /** The page's own origin, and whether it was kept from all others. */
+  readonly origin: string;
+  readonly isOffline: boolean;
+}
+
+export interface PoolOptions {
+  readonly hangSeconds: number;
+  /** Lets pages reach other servers than their own. */
+  readonly network?: boolean;
+}
+
+export interface Pool {
+  /** How many runs at once are faster than one after the other. */
+  readonly lanes: number;
+  /** Boots the game and runs the script. `alone` waits for the browser to be idle, and holds it. */
+  play<A>(
+    source: Source,
+    given: Given,
+    script: (session: Session) => Promise<A>,
+    options?: { readonly alone?: boolean },
+  ): Effect.Effect<Played<A>, CannotJudge>;
+  develop<A>(work: (call: Darkroom) => Promise<A>): Effect.Effect<A, CannotJudge>;
+  readonly probe: Effect.Effect<void, CannotJudge>;
+}
+
+type Darkroom = ReturnType<typeof Tab.prototype.api<DarkroomApi>>;
+
+const darkroomSource: Source = {
+  version: "darkroom",
+  files: (path) =>
+    Buffer.from(path === "index.html" ? '<script src="room.js"></script>' : darkroom),
+};
+
+const mostSites = 64;
+
+class Tabs {
+  private started?: Promise<{ readonly browser: Browser; readonly server: Server }>;
+  private readonly sites = new Map<string, Files>();
+  private readonly idle = new Map<string, Array<Tab>>();
+
+  constructor(readonly options: PoolOptions) {}
+
+  /** A browser that has died is launched again. */
+  start() {
+    this.started ??= this.launch().catch((cause: unknown) => {
+      this.started = undefined;
+      throw cause;
+    });
+    return this.started;
+  }
+
+  /**
+   * Each version has a host of its own, so its files can be cached for good. All are of one site,
+   * which keeps them in one warm process.
+   */
+  async urlOf(source: Source): Promise<string> {
+    if ("url" in source) return source.url;
+    const host = `${source.version.slice(0, 24)}.game.localhost:${(await this.start()).server.port}`;
+    this.sites.delete(host);
+    this.sites.set(host, source.files);
+    if (this.sites.size > mostSites) this.sites.delete(this.sites.keys().next().value ?? "");
+    return `http://${host}/`;
+  }
+
+  /** A tab goes back to the pool only if `work` says that it is still sound. */
+  async lend<A>(
+    source: Source,
+    signal: AbortSignal,
+    work: (tab: Tab, keep: () => void) => Promise<A>,
+  ): Promise<A> {
+    const { browser, server } = await this.start();
+    // The pool's server is every page's proxy, and refuses all but the sites that it holds.
+    const bypass = ["<-loopback>", ...("url" in source ? [hostAndPort(source.url)] : [])].join();
+    const proxy = { server: `http://127.0.0.1:${server.port}`, bypass };
+    const { network, hangSeconds } = this.options;
+    const spare = this.idle.get(bypass) ?? [];
+    this.idle.set(bypass, spare);
+    const tab =
+      spare.pop() ?? (await Tab.open(browser, { hangSeconds, ...(!network && { proxy }) }));
+    const close = () => tab.close();
+    let isSound = false;
+    signal.addEventListener("abort", close);
+    try {
+      signal.throwIfAborted();
+      return await work(tab, () => {
+        isSound = true;
+      });
+    } finally {
+      signal.removeEventListener("abort", close);
+      if (isSound && !signal.aborted) spare.push(tab);
+      else await close();
+    }
+  }
+
+  async close(): Promise<void> {
+    const running = await this.started?.catch(() => undefined);
+    await running?.browser.close();
+  }
+
+  private async launch() {
+    const browser = await launch();
+    const server = await serve((url) => {
+      const files = this.sites.get(url.host);
+      if (files === undefined)
+        return { status: 403, body: "A game may reach only its own server." };
+      return fileReply(pathOf(url), files(pathOf(url)), "max-age=86400, immutable");
+    });
+    browser.once("disconnected", () => {
+      server.close();
+      this.idle.clear();
+      this.started = undefined;
+    });
+    return { browser, server };
+  }
+}
+
+const hostAndPort = (url: string): string => {
+  const { hostname, port, protocol } = new URL(url);
+  return `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
+};
+
+/** Stops the loop and pictures the game, as far as a page in that state allows. */
+const afterHang = async (tab: Tab, session: Session, seconds: number): Promise<Recording> => {
+  const { stack, happenings } = await tab
+    .breakIn()
+    .catch(() => ({ stack: "", happenings: undefined }));
+  if (happenings !== undefined) session.absorb(happenings);
+  session.wantsPicture = true;
+  const recording = await session.finish().catch(() => session.recording);
+  const message = `one frame did not end within ${seconds} s`;
+  const hang = {
+    kind: "hang",
+    message,
+    stack,
+    frame: session.frame,
+    scene: recording.end?.scene,
+  } as const;
+  return { ...recording, faults: [...recording.faults, hang] };
+};
+
+const play = async <A>(
+  tabs: Tabs,
+  source: Source,
+  given: Given,
+  script: (session: Session) => Promise<A>,
+  signal: AbortSignal,
+): Promise<Played<A>> => {
+  const url = await tabs.urlOf(source);
+  const place = { origin: new URL(url).origin, isOffline: !tabs.options.network };
+  // A hang or a crash counts only if it happens again, and that time the debugger is watching.
+  const attempt = (isSecond: boolean) =>
+    tabs.lend(source, signal, async (tab, keep): Promise<Played<A>> => {
+      const session = new Session(tab, url, given);
+      if (isSecond) await tab.enableDebugger();
+      try {
+        const value = await session
+          .boot()
+          .then(() => script(session))
+          .catch((cause: unknown) =>
+            cause instanceof GameOver ? undefined : Promise.reject(cause),
+          );
+        const recording = await session.finish();
+        if (!isSecond) keep();
+        return { ...recording, ...place, value };
+      } catch (cause) {
+        if (!isSecond) throw cause;
+        if (cause instanceof Hung) {
+          return { ...(await afterHang(tab, session, tabs.options.hangSeconds)), ...place };
+        }
+        if (!(cause instanceof Crashed)) throw cause;
+        const message = "the page crashed twice, most likely out of memory";
+        const crash = { kind: "hang", message, frame: session.frame } as const;
+        return { ...session.recording, ...place, faults: [crash] };
+      }
+    });
+  return attempt(false).catch((cause: unknown) =>
+    cause instanceof Hung || cause instanceof Crashed ? attempt(true) : Promise.reject(cause),
+  );
+};
+
+const inBrowser = <A>(work: (signal: AbortSignal) => Promise<A>): Effect.Effect<A, CannotJudge> =>
+  Effect.tryPromise({
+    try: work,
+    catch: (cause) =>
+      cause instanceof CannotJudge
+        ? cause
+        : new CannotJudge({ message: `The browser driver failed: ${messageOf(cause)}` }),
+  });
+
+export const makePool = (options: PoolOptions): Effect.Effect<Pool, never, Scope> =>
+  Effect.gen(function* () {
+    const tabs = new Tabs(options);
+    yield* Effect.addFinalizer(() => Effect.promise(() => tabs.close()));
+    // A page keeps about two cores busy. A second tab lets a short run pass a long one.
+    const lanes = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
+    const permits = Math.max(2, lanes);
+    const semaphore = yield* Effect.makeSemaphore(permits);
+    return {
+      lanes,
+      play: (source, given, script, { alone } = {}) =>
+        semaphore.withPermits(alone ? permits : 1)(
+          inBrowser((signal) => play(tabs, source, given, script, signal)),
+        ),
+      develop: (work) =>
+        semaphore.withPermits(1)(
+          inBrowser((signal) =>
+            tabs.lend(darkroomSource, signal, async (tab, keep) => {
+              await tab.visit(await tabs.urlOf(darkroomSource));
+              const result = await work(tab.api<DarkroomApi>());
+              keep();
+              return result;
+            }),
+          ),
+        ),
+      probe: Effect.asVoid(inBrowser(() => tabs.start())),
+    };
+  });

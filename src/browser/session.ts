@@ -1,0 +1,172 @@
+/** One run of a game from a fresh boot, as Node drives it and remembers it. */
+import { CannotJudge, messageOf } from "../protocol/errors.ts";
+import type { Condition } from "./conditions.ts";
+import {
+  type BootOptions,
+  type BotOutcome,
+  type Exploration,
+  type ExploreOptions,
+  type Fault,
+  type Happenings,
+  isFatal,
+  type LayoutReading,
+  type Mismatch,
+  type PageApi,
+  type Picture,
+  type Replayed,
+  type ReplayOptions,
+  type Snapshot,
+  type StepOutcome,
+} from "./page-api.ts";
+import type { Given, Step } from "./steps.ts";
+import type { Load, Tab } from "./tab.ts";
+import type { TraceEvent } from "./trace.ts";
+
+/** All that a run leaves behind. */
+export interface Recording {
+  readonly given: Given;
+  readonly frames: number;
+  readonly events: ReadonlyArray<TraceEvent>;
+  readonly faults: ReadonlyArray<Fault>;
+  readonly pictures: ReadonlyArray<Picture>;
+  readonly timeline: Happenings["timeline"];
+  readonly failedLoads: ReadonlyArray<Load>;
+  readonly hasBooted: boolean;
+  readonly end?: Snapshot;
+  /** Taken when asked for, and after a fatal fault. */
+  readonly lastPicture?: Picture;
+  readonly endsBlank?: boolean;
+}
+
+/** Unwinds a script once the game can be played no further. */
+export class GameOver extends Error {}
+
+export class Session {
+  frame = 0;
+  /** Real time from asking for the page to its first screen. */
+  bootSeconds = 0;
+  /** Set when what was given could not be arranged. */
+  unarranged?: Mismatch;
+  /** Set it to have the end pictured. */
+  wantsPicture = false;
+  private hasBooted = false;
+  private wantsReload = false;
+  private readonly call: ReturnType<typeof this.tab.api<PageApi>>;
+  private readonly events: Array<TraceEvent> = [];
+  private readonly faults: Array<Fault> = [];
+  private readonly pictures: Array<Picture> = [];
+  private readonly timeline: Array<Happenings["timeline"][number]> = [];
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly url: string,
+    private readonly given: Given,
+  ) {
+    this.call = tab.api<PageApi>();
+  }
+
+  async boot(resumed?: BootOptions["resumed"]): Promise<void> {
+    const started = performance.now();
+    const status = await this.tab.visit(this.url, { given: this.given, resumed }).catch((cause) => {
+      throw this.unreachable(/net::\w+/.exec(messageOf(cause))?.[0] ?? messageOf(cause));
+    });
+    if (status >= 400) throw this.unreachable(`HTTP ${status}`);
+    this.unarranged = (await this.played(this.call("boot"))).mismatch;
+    this.hasBooted = true;
+    this.bootSeconds = (performance.now() - started) / 1000;
+  }
+
+  async step(step: Step, muted = false): Promise<StepOutcome> {
+    const outcome = step.reload
+      ? { scenes: "" }
+      : await this.played(this.call("step", step, muted));
+    if (step.reload || this.wantsReload) await this.reload();
+    return outcome;
+  }
+
+  /** Plays on from the present frame, with the events that are due from then on. */
+  async replay(options: ReplayOptions): Promise<Replayed> {
+    const due = options.events.slice(this.events.length);
+    const reloadAt = due.findIndex(([frame, kind]) => kind === "reload" && frame <= options.frames);
+    const events = reloadAt < 0 ? due : due.slice(0, reloadAt);
+    const frames = due[reloadAt]?.[0] ?? options.frames;
+    const first = await this.played(this.call("replay", { ...options, events, frames }));
+    if (reloadAt < 0) return first;
+    await this.reload();
+    const rest = await this.replay(options);
+    return {
+      objects: rest.objects,
+      reached: first.reached.map((frame, index) => frame ?? rest.reached[index] ?? null),
+      frameMilliseconds: [...first.frameMilliseconds, ...rest.frameMilliseconds],
+    };
+  }
+
+  explore(options: ExploreOptions): Promise<Exploration> {
+    return this.played(this.call("explore", options));
+  }
+
+  bot(script: string, objective: string, frames: number, goal?: Condition): Promise<BotOutcome> {
+    return this.played(this.call("bot", script, objective, frames, goal ?? null));
+  }
+
+  measure(names: ReadonlyArray<string>): Promise<LayoutReading> {
+    return this.played(this.call("measure", names));
+  }
+
+  test(condition: Condition): Promise<Mismatch | undefined> {
+    return this.call("test", condition);
+  }
+
+  hasGpu(): Promise<boolean> {
+    return this.call("hasGpu");
+  }
+
+  heapBytes(): Promise<number> {
+    return this.tab.heapBytes();
+  }
+
+  absorb({ frame, events, faults, pictures, timeline, wantsReload }: Happenings): void {
+    this.frame = frame;
+    this.wantsReload = wantsReload;
+    for (const event of events) this.events.push(event);
+    for (const line of timeline) this.timeline.push(line);
+    this.faults.push(...faults);
+    this.pictures.push(...pictures);
+  }
+
+  /** What is known without asking the page again. */
+  get recording(): Recording {
+    const { given, frame: frames, events, faults, pictures, timeline, hasBooted } = this;
+    const failedLoads = [...this.tab.loads];
+    return { given, frames, events, faults, pictures, timeline, hasBooted, failedLoads };
+  }
+
+  async finish(): Promise<Recording> {
+    const end = await this.call("snapshot");
+    const isFaulty = this.faults.some((fault) => fault.kind !== "notice" && !fault.picture);
+    if (!this.wantsPicture && !isFaulty) return { ...this.recording, end };
+    const { picture, isBlank, hasHtml } = await this.call("lastLook");
+    const url = picture === undefined || hasHtml ? await this.tab.screenshot() : picture.url;
+    const lastPicture = { label: "end", frame: this.frame, url };
+    return { ...this.recording, end, lastPicture, endsBlank: isBlank };
+  }
+
+  private async reload(): Promise<void> {
+    const resumed = { frame: this.frame, baseline: await this.call("baseline") };
+    this.events.push([this.frame, "reload"]);
+    await this.boot(resumed);
+  }
+
+  private async played<A>(playing: Promise<A | undefined>): Promise<A> {
+    const outcome = await playing;
+    this.absorb(await this.call("drain"));
+    if (outcome === undefined || this.faults.some(isFatal)) throw new GameOver();
+    return outcome;
+  }
+
+  private unreachable(reason: string): CannotJudge {
+    return new CannotJudge({
+      message: `${this.url} could not be opened (${reason}). Check the address and its server.`,
+    });
+  }
+}
