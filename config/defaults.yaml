@@ -39,6 +39,21 @@ model:
   backoff: 2 # the first wait after a failed request; it doubles, up to a minute
   patience: 900 # how long to wait out rate limits and outages before the run stops
 
+# Verifying games. Game seconds pass on a virtual clock, far faster than real ones.
+verify:
+  explore: 60 # game seconds of random play, and again of no input
+  hang: 6 # real seconds that one frame may take, twice in a row, before it counts as a hang
+  accuracy: 0.8 # the share of the objectives' weight that must be reached
+  search: 1200 # game seconds of search for each objective; a fifth of it where a bot has failed
+  likeness: 0.4 # a screen that is less like its mockup gets a warning
+  sample: 60 # game seconds of the playthrough over which performance is measured
+  boot: 10 # real seconds to the first screen
+  fps: 24 # the least median frame rate
+  long_frames: 0.05 # the share of frames that may take over 50 ms
+  heap_growth: 100 # megabytes, over the last two thirds of the sample
+  object_growth: 300 # steady growth past this warns; four times as much fails performance
+  time_lapse: 36 # frames of a video where there is no GPU
+
 # US dollars for a million tokens, by model. --budget needs a price for each model in use.
 # These are list prices of 2026 at the standard tier, from platform.claude.com/docs/en/about-claude/pricing
 # and developers.openai.com/api/docs/pricing. OpenAI charges more past 272,000 tokens of context.

@@ -29,6 +29,25 @@ export const ModelSettings = Schema.Struct({
 });
 export type ModelSettings = typeof ModelSettings.Type;
 
+const Share = Schema.Number.pipe(Schema.between(0, 1));
+const Amount = Schema.Finite.pipe(Schema.positive());
+
+export const VerifySettings = Schema.Struct({
+  explore: Seconds.pipe(Schema.lessThanOrEqualTo(1800)),
+  hang: Seconds,
+  accuracy: Share,
+  search: Seconds,
+  likeness: Share,
+  sample: Seconds,
+  boot: Seconds,
+  fps: Amount,
+  long_frames: Share,
+  heap_growth: Amount,
+  object_growth: Limit,
+  time_lapse: Limit.pipe(Schema.lessThanOrEqualTo(900)),
+});
+export type VerifySettings = typeof VerifySettings.Type;
+
 export const Settings = Schema.Struct({
   agent: Schema.optional(Schema.NonEmptyString),
   roles: byName(Schema.NonEmptyString),
@@ -46,6 +65,7 @@ export const Settings = Schema.Struct({
   }),
   tokens: Schema.Struct({ run: Limit, task: Limit }),
   model: ModelSettings,
+  verify: VerifySettings,
   prices: byName(Price),
 });
 export type Settings = typeof Settings.Type;

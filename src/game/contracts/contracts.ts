@@ -1,0 +1,75 @@
+/** Reads a game's contracts, and tells which of them are due. */
+import * as Either from "effect/Either";
+import type * as Schema from "effect/Schema";
+import type { Condition } from "../../browser/conditions.ts";
+import { conditionsIn, type Given, type Step } from "../../browser/steps.ts";
+import { type Checked, faultAt, isFile, readDocument, repeats } from "../studio/files.ts";
+import { LayoutFile, layoutPath, type Screen } from "./layout.ts";
+import { type Objective, ObjectivesFile, objectivesPath } from "./objectives.ts";
+import { type Scenario, ScenariosFile, scenariosPath } from "./scenarios.ts";
+
+/** A scenario, objective or screen, which knows the `file:line` of itself and its parts. */
+export type Placed<A> = A & { readonly at: (...path: Array<string | number>) => string };
+
+export interface Contract<A> {
+  readonly path: string;
+  /** Empty when the game has no such file. */
+  read(root: string): Checked<Array<Placed<A>>>;
+}
+
+const contract = <Key extends string, A extends { readonly name: string }, Written>(
+  path: string,
+  key: Key,
+  file: Schema.Schema<{ readonly [Name in Key]: ReadonlyArray<A> }, Written>,
+): Contract<A> => ({
+  path,
+  read: (root) => {
+    if (!isFile(root, path)) return Either.right([]);
+    return Either.flatMap(readDocument(file, root, path), ({ value, where }) => {
+      const items = value[key].map((item, index) => ({
+        ...item,
+        at: (...inside: Array<string | number>) => where([key, index, ...inside]),
+      }));
+      const twice = repeats(items.map(({ name }) => name)).map(([name, index]) =>
+        faultAt(where([key, index]), `The name "${name}" is used twice. Give each its own.`),
+      );
+      return twice.length > 0 ? Either.left(twice) : Either.right(items);
+    });
+  },
+});
+
+export const scenarios: Contract<Scenario> = contract(scenariosPath, "scenarios", ScenariosFile);
+export const objectives: Contract<Objective> = contract(
+  objectivesPath,
+  "objectives",
+  ObjectivesFile,
+);
+export const screens: Contract<Screen> = contract(layoutPath, "screens", LayoutFile);
+
+export const scenesIn = (condition: Condition): Array<string> =>
+  [condition, condition.not ?? [], condition.any ?? []].flat().flatMap(({ scene }) => scene ?? []);
+
+export interface Route {
+  readonly given?: Given;
+  readonly opening?: ReadonlyArray<Step>;
+  readonly steps: ReadonlyArray<Step>;
+  readonly visits?: ReadonlyArray<string>;
+}
+
+export const routeTo = ({ scene, given, steps }: Screen): Route => ({
+  given: given ?? (steps.length === 0 ? { scene } : {}),
+  steps,
+  visits: [scene],
+});
+
+export const scenesOn = ({ given, opening = [], steps, visits = [] }: Route): Array<string> => [
+  ...new Set([
+    ...(given?.scene === undefined ? [] : [given.scene]),
+    ...conditionsIn([...opening, ...steps]).flatMap(scenesIn),
+    ...visits,
+  ]),
+];
+
+/** Whether no scene on the route comes after `built` in the order of building. */
+export const isDue = (route: Route, order: ReadonlyArray<string>, built: string): boolean =>
+  scenesOn(route).every((scene) => order.indexOf(scene) <= order.indexOf(built));

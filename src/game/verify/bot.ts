@@ -1,0 +1,121 @@
+/** Bundles a game's bot, lets it play, and tells what happened. */
+import { realpathSync } from "node:fs";
+import { join, sep } from "node:path";
+import * as Either from "effect/Either";
+import type { Plugin } from "esbuild";
+import type { Condition } from "../../browser/conditions.ts";
+import { type BotOutcome, framesPerSecond, type Mismatch } from "../../browser/page-api.ts";
+import type { Played } from "../../browser/pool.ts";
+import { messageOf } from "../../protocol/errors.ts";
+import { type Checked, faultAt, isFile, onDisk } from "../studio/files.ts";
+import { secondsText } from "./evidence.ts";
+import type { Game } from "./game.ts";
+import { sourcePositions } from "./source-position.ts";
+import type { Judging, Verifier } from "./verifier.ts";
+
+export const botPath = "playtest/bot.js";
+
+export interface Bot {
+  readonly path: string;
+  /** Evaluates to the bot's module. */
+  readonly script: string;
+  readonly sourceMap: string;
+}
+
+const keptTo = (folder: string): Plugin => ({
+  name: "kept-to-playtest",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /./ }, ({ path }) =>
+      path.startsWith(folder + sep)
+        ? undefined
+        : { errors: [{ text: "A bot may import only files in playtest/." }] },
+    ),
+});
+
+const bundle = async (root: string, path: string): Promise<Checked<Bot>> => {
+  const { build } = await import("esbuild");
+  try {
+    const { outputFiles } = await build({
+      absWorkingDir: root,
+      entryPoints: [path],
+      outfile: "bot.js",
+      bundle: true,
+      write: false,
+      format: "iife",
+      globalName: "bot",
+      banner: { js: '"use strict";' },
+      footer: { js: "bot;\n//# sourceURL=http://bot/bot.js" },
+      sourcemap: "external",
+      tsconfigRaw: {},
+      plugins: [keptTo(join(root, "playtest"))],
+      logLevel: "silent",
+    });
+    const text = (suffix: string) =>
+      outputFiles.find((file) => file.path.endsWith(suffix))?.text ?? "";
+    return Either.right({ path, script: text(".js"), sourceMap: text(".map") });
+  } catch (cause) {
+    const [, location = path, text = messageOf(cause)] =
+      /^(.+:\d+):\d+: ERROR: (.*)$/m.exec(messageOf(cause)) ?? [];
+    return Either.left([faultAt(location, `The bot does not build: ${text}`)]);
+  }
+};
+
+/** `undefined` when the game has no bot. */
+export const loadBot = (root: string): Judging<Checked<Bot | undefined>> =>
+  onDisk<Checked<Bot | undefined>>(() => {
+    const path = [botPath, "playtest/bot.ts"].find((candidate) => isFile(root, candidate));
+    return path === undefined ? Either.right(undefined) : bundle(realpathSync(root), path);
+  });
+
+export interface BotTask {
+  readonly script: string;
+  readonly name: string;
+  readonly reach?: Condition;
+  readonly within: number;
+}
+
+export type BotRun = Played<BotOutcome & { readonly shortfall?: Mismatch }>;
+
+export const playBot = (
+  verifier: Verifier,
+  game: Game,
+  { script, name, reach, within }: BotTask,
+): Judging<BotRun> =>
+  verifier.play(game, {}, async (session) => {
+    const outcome = await session.bot(script, name, Math.round(within * framesPerSecond), reach);
+    session.wantsPicture = outcome.ending !== "reached";
+    return { ...outcome, shortfall: reach && (await session.test(reach)) };
+  });
+
+export const endingText = ({ value, frames }: BotRun): string => {
+  const when = secondsText(frames);
+  if (value === undefined) return `the game stopped the bot at ${when}`;
+  return {
+    reached: `the bot got there at ${when}`,
+    done: `the bot said that it was done, and stopped at ${when}`,
+    timeout: `the time ran out at ${when}`,
+    broke: `the bot broke at ${when}: ${value.problem}`,
+  }[value.ending];
+};
+
+/** Where in its source the bot threw or hung, if it did. */
+export const botPosition = (game: Game, bot: Bot, run: BotRun): string | undefined => {
+  const stack = run.value?.stack ?? run.faults.find(({ kind }) => kind === "hang")?.stack ?? "";
+  const own = stack.split("\n").filter((line) => line.includes("http://bot/"));
+  return sourcePositions(
+    { ...game, served: "", sourceMap: () => bot.sourceMap },
+    own.join("\n"),
+  )[0];
+};
+
+/** Every change of scene, the last lines, and an even spread of the others. */
+export const timelineText = ({ timeline }: Played<unknown>, most: number): string => {
+  const stride = Math.ceil(timeline.length / most);
+  return timeline
+    .filter(
+      ({ text }, at) => at % stride === 0 || at >= timeline.length - 4 || text.startsWith("scene "),
+    )
+    .slice(-2 * most)
+    .map(({ frame, text }) => `${secondsText(frame).padStart(8)}  ${text}`)
+    .join("\n");
+};

@@ -1,0 +1,22 @@
+/** `game_boots`: the game builds, reaches a first screen and survives a second there. */
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
+import { findingsOf } from "../faults.ts";
+import { playRoute } from "../route.ts";
+import type { Verifier } from "../verifier.ts";
+
+export const bootsCheck = (verifier: Verifier): CheckType =>
+  defineCheck({
+    type: "game_boots",
+    params: Schema.Struct({}),
+    cost: "slow",
+    describe: () => "the game builds, and runs its first screen with no error",
+    run: (_, context) =>
+      verifier.judge(context, (game, evidence) =>
+        Effect.map(verifier.shared(playRoute, game, { steps: [{ wait: 1 }] }), (run) => ({
+          ...findingsOf(game, evidence, "the first screen", run),
+          summary: `${game.served && `${game.served}/ `}opens on ${run.end?.scenes.join(" + ")}`,
+        })),
+      ),
+  });

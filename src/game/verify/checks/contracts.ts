@@ -1,0 +1,70 @@
+/** `game_contracts`: the contracts are valid, and together they cover the design. */
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { type CheckOutcome, defineCheck } from "../../../gates/check-type.ts";
+import { objectives, scenarios, screens } from "../../contracts/contracts.ts";
+import { faultsAgainst, scenarioFaults } from "../../contracts/soundness.ts";
+import { isGatecrewGame } from "../../studio/build.ts";
+import { designPath, readDesign } from "../../studio/design.ts";
+import { faultAt, filesIn, findingsOf, isFile, onDisk, readText } from "../../studio/files.ts";
+import { counted } from "../evidence.ts";
+
+/** A scene gives its key to Phaser.Scene's constructor. */
+const frameScenes = (root: string): Array<string> =>
+  filesIn(root, ["src/frame/**/*.ts"]).flatMap((path) =>
+    [...readText(root, path).matchAll(/super\((?:\{\s*key:\s*)?["'](\w+)["']/g)].flatMap(
+      ([, key]) => key ?? [],
+    ),
+  );
+
+const judge = (root: string): CheckOutcome => {
+  const read = {
+    scenarios: scenarios.read(root),
+    objectives: objectives.read(root),
+    screens: screens.read(root),
+  };
+  const all = Either.all(read);
+  if (Either.isLeft(all)) {
+    return {
+      failures: [
+        ...findingsOf(read.scenarios),
+        ...findingsOf(read.objectives),
+        ...findingsOf(read.screens),
+      ],
+    };
+  }
+  const contracts = all.right;
+  const hasDesign = isGatecrewGame(root) && isFile(root, designPath);
+  if (!hasDesign && Object.values(contracts).flat().length === 0) {
+    return { failures: [], skipped: "The game has no contracts." };
+  }
+  const lostMockups = contracts.screens.flatMap(({ mockup, at }) =>
+    mockup === undefined || filesIn(root, [mockup]).length > 0
+      ? []
+      : faultAt(at("mockup"), `The mockup ${mockup} is not in the game's folder.`),
+  );
+  const againstDesign = hasDesign
+    ? Either.merge(
+        Either.map(readDesign(root), (design) =>
+          faultsAgainst(design, frameScenes(root), contracts),
+        ),
+      )
+    : [];
+  return {
+    failures: [...contracts.scenarios.flatMap(scenarioFaults), ...lostMockups, ...againstDesign],
+    summary: [
+      counted(contracts.scenarios.length, "scenario"),
+      counted(contracts.objectives.length, "objective"),
+      counted(contracts.screens.length, "screen"),
+    ].join(", "),
+  };
+};
+
+export const contractsCheck = defineCheck({
+  type: "game_contracts",
+  params: Schema.Struct({}),
+  cost: "static",
+  describe: () =>
+    "the contracts are valid, name only the design's scenes, and cover each requirement, win and loss",
+  run: (_, { root }) => onDisk(() => judge(root)),
+});

@@ -1,0 +1,56 @@
+/** `game_layout`: each screen's elements are where its contract puts them. */
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
+import { type Placed, routeTo, screens } from "../../contracts/contracts.ts";
+import type { Screen } from "../../contracts/layout.ts";
+import { Due, withDue } from "../due.ts";
+import { counted, type Evidence } from "../evidence.ts";
+import { type Findings, merged, mismatchFinding, sceneBlame } from "../faults.ts";
+import type { Game } from "../game.ts";
+import { misfitsOf } from "../layout-rules.ts";
+import { type Visited, visitScreen } from "../screens.ts";
+import type { Verifier } from "../verifier.ts";
+
+const judgeScreen = (
+  game: Game,
+  evidence: Evidence,
+  screen: Placed<Screen>,
+  visited: Visited,
+): Findings => {
+  const { run } = visited;
+  const reading = run.value?.reading;
+  const failures = (reading ? misfitsOf(screen.elements, reading) : []).map((misfit) => ({
+    ...mismatchFinding(`On screen "${screen.name}"`, misfit),
+    location: misfit.element === undefined ? screen.at() : screen.at("elements", misfit.element),
+    blame: sceneBlame(game, [screen.scene, run.end?.scene]),
+    evidence: evidence.of(`screen ${screen.name}`, run),
+  }));
+  return merged([visited, { failures }]);
+};
+
+export const layoutCheck = (verifier: Verifier): CheckType =>
+  defineCheck({
+    type: "game_layout",
+    params: Schema.Struct({ due: Due }),
+    cost: "slow",
+    describe: ({ due }) =>
+      `each screen of ${screens.path}${due ? ` that needs no scene after ${due}` : ""} has its ` +
+      "elements in their boxes, and no text overlaps or is cut off",
+    run: ({ due }, context) =>
+      verifier.judge(context, (game, evidence) =>
+        withDue(game, screens, { due, routeOf: routeTo }, (items) => {
+          const judging = (screen: Placed<Screen>) =>
+            Effect.map(visitScreen(verifier, game, evidence, screen), (visited) =>
+              judgeScreen(game, evidence, screen, visited),
+            );
+          return Effect.map(
+            Effect.forEach(items, judging, { concurrency: verifier.pool.lanes }),
+            (results) => ({
+              ...merged(results),
+              summary: `${counted(items.length, "screen")} in order`,
+            }),
+          );
+        }),
+      ),
+  });

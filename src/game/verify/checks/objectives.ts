@@ -1,0 +1,126 @@
+/** `game_objectives`: the game can be won and lost, and most of its goals reached, by input alone. */
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { type CheckOutcome, type CheckType, defineCheck } from "../../../gates/check-type.ts";
+import type { Finding } from "../../../protocol/verdict.ts";
+import { objectives, type Placed } from "../../contracts/contracts.ts";
+import type { Objective } from "../../contracts/objectives.ts";
+import { missingEndings } from "../../contracts/soundness.ts";
+import { readDesign } from "../../studio/design.ts";
+import { faultAt } from "../../studio/files.ts";
+import { type Bot, botPath, botPosition, endingText, loadBot, timelineText } from "../bot.ts";
+import { withContract } from "../due.ts";
+import { type Evidence, secondsText } from "../evidence.ts";
+import { findingsOf, merged } from "../faults.ts";
+import type { Game } from "../game.ts";
+import { type Campaign, campaign, type Pursuit } from "../play-agent.ts";
+import { type Verifier, whenSound } from "../verifier.ts";
+
+const missOf = (
+  game: Game,
+  evidence: Evidence,
+  bot: Bot | undefined,
+  { name, reach, at }: Placed<Objective>,
+  { botRun, searchRun }: Pursuit,
+): Finding => {
+  const missed = `Objective "${name}" was not reached`;
+  const blame = { path: bot?.path ?? botPath };
+  const expected = JSON.stringify(reach);
+  if (bot === undefined || botRun === undefined) {
+    const reason = `${missed}: ${searchRun ? "search found no way there" : "it was not tried"}.`;
+    const actual =
+      searchRun?.end &&
+      `the last try ended in ${searchRun.end.scenes} with ${JSON.stringify(searchRun.end.state).slice(0, 400)}`;
+    const hint = bot ? undefined : `Write a bot in ${botPath}.`;
+    return {
+      reason,
+      expected,
+      actual,
+      hint,
+      location: at(),
+      blame,
+      evidence: searchRun && evidence.of(name, searchRun),
+    };
+  }
+  const isUnproved = botRun.value?.ending === "reached";
+  return {
+    reason: `${missed}: ${endingText(botRun)}${isUnproved ? ", but its input did not when replayed without it" : ""}.`,
+    expected: botRun.value?.shortfall?.expected ?? expected,
+    actual: botRun.value?.shortfall?.actual,
+    output: timelineText(botRun, 20),
+    location: botPosition(game, bot, botRun) ?? at(),
+    blame,
+    evidence: evidence.of(name, botRun),
+  };
+};
+
+const conclude = (
+  game: Game,
+  evidence: Evidence,
+  bot: Bot | undefined,
+  items: ReadonlyArray<Placed<Objective>>,
+  { pursuits, runs }: Campaign,
+  least: number,
+): CheckOutcome => {
+  const proofOf = ({ name }: Objective) => pursuits.get(name)?.proof;
+  const weigh = (some: ReadonlyArray<Objective>) =>
+    some.reduce((sum, { weight }) => sum + weight, 0);
+  const reached = items.filter(proofOf);
+  const accuracy = weigh(reached) / weigh(items);
+  const faults = merged(runs.map(({ name, run }) => findingsOf(game, evidence, name, run)));
+  // While the game itself is broken, the bot is not to blame for where it did not get.
+  const missed = faults.failures.length > 0 ? [] : items.filter((item) => !proofOf(item));
+  const counts = ({ kind }: Objective) => kind !== "goal" || accuracy < least - 1e-9;
+  const miss = (item: Placed<Objective>) =>
+    missOf(game, evidence, bot, item, pursuits.get(item.name) ?? {});
+  const free = reached
+    .filter((item) => proofOf(item)?.trace.frames === 0)
+    .map(({ name, at }) => faultAt(at("reach"), `Objective "${name}" already holds at boot.`));
+  const ways = reached.flatMap((item) => proofOf(item) ?? []);
+  const endings = reached
+    .filter(({ kind }) => kind !== "goal")
+    .flatMap((item) => proofOf(item) ?? []);
+  return {
+    failures: [...faults.failures, ...free, ...missed.filter(counts).map(miss)],
+    warnings: [...faults.warnings, ...missed.filter((item) => !counts(item)).map(miss)],
+    summary: [
+      `${reached.length} of ${items.length} reached, accuracy ${accuracy.toFixed(2)}`,
+      ...endings.map(({ by, trace }) => `"${trace.name}" in ${secondsText(trace.frames)} by ${by}`),
+    ].join("; "),
+    evidence: ways.map(({ trace }) => evidence.trace(trace)),
+  };
+};
+
+export const objectivesCheck = (verifier: Verifier): CheckType =>
+  defineCheck({
+    type: "game_objectives",
+    params: Schema.Struct({}),
+    cost: "slow",
+    describe: () =>
+      `replayed input reaches each win and loss of ${objectives.path}, and ` +
+      `${verifier.settings.accuracy * 100}% of the weight of all its objectives`,
+    run: (_, context) =>
+      verifier.judge(context, (game, evidence) =>
+        Effect.gen(function* () {
+          const lacking = Either.map(
+            Either.all([readDesign(game.root), objectives.read(game.root)]),
+            (both) => missingEndings(...both),
+          );
+          const failures = Either.getOrElse(lacking, () => []);
+          if (failures.length > 0) return { failures };
+          return yield* whenSound(yield* loadBot(game.root), (bot) =>
+            withContract(game, objectives, (items) => {
+              const task = {
+                objectives: items,
+                botScript: bot?.script,
+                workspace: context.workspace,
+              };
+              return Effect.map(verifier.shared(campaign, game, task), (result) =>
+                conclude(game, evidence, bot, items, result, verifier.settings.accuracy),
+              );
+            }),
+          );
+        }),
+      ),
+  });

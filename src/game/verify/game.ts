@@ -1,0 +1,108 @@
+/** Finds the game in a folder: a Gatecrew game is built from source, any other is served as it is. */
+import { randomUUID } from "node:crypto";
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import type { Source } from "../../browser/pool.ts";
+import { folderFiles } from "../../browser/site.ts";
+import { CannotJudge, UsageError } from "../../protocol/errors.ts";
+import { digestOf } from "../../workspace/digest.ts";
+import { shownPath } from "../../workspace/printed-command.ts";
+import { buildGame, isGatecrewGame, type Site } from "../studio/build.ts";
+import { type Checked, readText } from "../studio/files.ts";
+
+export interface Game {
+  /** The folder that holds its contracts and its bot. */
+  readonly root: string;
+  readonly source: Source;
+  /** Equal for games that play alike. */
+  readonly version: string;
+  /** It is held to more: it must run offline, and every file must load. */
+  readonly isGatecrew: boolean;
+  /** The served folder, relative to the root. */
+  readonly served: string;
+  sourceMap(script: string): string | undefined;
+}
+
+const builtFolders = ["dist", "build", "www", "public", "docs"];
+
+/** The folder's own index.html is only a bundler's input when it names a source file. */
+const servedFolder = (root: string): Either.Either<string, string> => {
+  const hasPage = (folder: string) => existsSync(join(root, folder, "index.html"));
+  const page = hasPage("") ? readText(root, "index.html") : "";
+  const isProject = existsSync(join(root, "package.json"));
+  const isTyped = /<script[^>]+src=["'][^"']+\.(ts|tsx|jsx)["']/.test(page);
+  const isBundled = isProject && (/type=["']module/.test(page) || !/<script/.test(page));
+  if (isTyped || isBundled || !hasPage("")) {
+    const built = (hasPage("") ? builtFolders.slice(0, 2) : builtFolders).find(hasPage);
+    if (built !== undefined) return Either.right(built);
+  }
+  if (hasPage("") && !isTyped) return Either.right("");
+  const problem = isTyped ? "holds source that a browser cannot run" : "has no index.html";
+  return Either.left(
+    `${shownPath(root)} ${problem}, and no dist/. Build the game first, or give its dev server's URL.`,
+  );
+};
+
+/** A game's folder as a user names it: the folder itself, or its index.html. */
+export const gameFolder = (path: string): Either.Either<string, UsageError> => {
+  const folder = basename(path) === "index.html" ? dirname(path) : path;
+  if (!existsSync(`${folder}/.`)) {
+    const message = `${path} is no folder. Give a game's folder, or a URL that starts with http://.`;
+    return Either.left(new UsageError({ message }));
+  }
+  const root = realpathSync(folder);
+  return Either.mapBoth(servedFolder(root), {
+    onLeft: (message) => new UsageError({ message }),
+    onRight: () => root,
+  });
+};
+
+const builtGame = (root: string, { files, sourceMaps }: Site): Game => {
+  const version = digestOf([...files].map(([path, bytes]) => path + digestOf(bytes)).join());
+  return {
+    root,
+    version,
+    source: { version, files: (path) => files.get(path) },
+    isGatecrew: true,
+    served: "",
+    sourceMap: (script) => sourceMaps.get(script),
+  };
+};
+
+export interface GameOptions {
+  /** A running server, to play instead of the folder's own files. */
+  readonly url?: string;
+  /** Stands for the folder's content. Without it, nothing is shared with earlier runs. */
+  readonly digest?: string;
+  /** Builds a Gatecrew game without its scenes. */
+  readonly emptyFrame?: boolean;
+}
+
+/** Findings are build errors. */
+export const loadGame = (
+  root: string,
+  { url, digest = randomUUID(), emptyFrame }: GameOptions = {},
+): Effect.Effect<Checked<Game>, CannotJudge> => {
+  const version = digestOf(`${root} ${url} ${digest}`);
+  const other = { root, version, isGatecrew: false };
+  if (url !== undefined) {
+    const game = { ...other, source: { url }, served: "", sourceMap: () => undefined };
+    return Effect.succeed(Either.right(game));
+  }
+  if (isGatecrewGame(root)) {
+    return Effect.map(
+      buildGame(root, { emptyFrame }),
+      Either.map((site) => builtGame(root, site)),
+    );
+  }
+  return Effect.mapBoth(servedFolder(root), {
+    onFailure: (message) => new CannotJudge({ message }),
+    onSuccess: (served) => {
+      const files = folderFiles(join(root, served));
+      const sourceMap = (script: string) => files(`${script}.map`)?.toString();
+      return Either.right({ ...other, source: { version, files }, served, sourceMap });
+    },
+  });
+};

@@ -1,0 +1,105 @@
+/**
+ * Reaches objectives from boot by input alone: by a kept trace, by the bot, or by search. Whoever
+ * proposes the input, only its replay on a fresh page counts.
+ */
+import * as Effect from "effect/Effect";
+import { framesPerSecond, type Goal, isFatal, type Replayed } from "../../browser/page-api.ts";
+import type { Played } from "../../browser/pool.ts";
+import { isInputOnly, type Trace } from "../../browser/trace.ts";
+import type { Objective } from "../contracts/objectives.ts";
+import { type BotRun, playBot } from "./bot.ts";
+import { traceOf } from "./evidence.ts";
+import type { Game } from "./game.ts";
+import { keepTrace, keptTrace } from "./kept-traces.ts";
+import { search } from "./search.ts";
+import type { Judging, Verifier } from "./verifier.ts";
+
+export interface Proof {
+  readonly by: "a kept trace" | "the bot" | "search";
+  /** Up to the frame at which the objective was reached. */
+  readonly trace: Trace;
+}
+
+export interface Pursuit {
+  readonly proof?: Proof;
+  readonly botRun?: BotRun;
+  readonly searchRun?: Played<unknown>;
+}
+
+export interface Campaign {
+  /** By the objective's name. */
+  readonly pursuits: ReadonlyMap<string, Pursuit>;
+  /** The runs without a bot. A fault in one of them is the game's own. */
+  readonly runs: ReadonlyArray<{ readonly name: string; readonly run: Played<unknown> }>;
+}
+
+export interface CampaignTask {
+  readonly objectives: ReadonlyArray<Objective>;
+  readonly botScript?: string;
+  readonly workspace: string;
+}
+
+export const goalOf = ({ reach, within }: Pick<Objective, "reach" | "within">): Goal => ({
+  reach,
+  frames: Math.round(within * framesPerSecond),
+});
+
+const prove = (
+  verifier: Verifier,
+  game: Game,
+  { trace, goals }: { readonly trace: Omit<Trace, "name">; readonly goals: ReadonlyArray<Goal> },
+): Judging<Played<Replayed>> =>
+  verifier.play(game, trace.given, (session) => session.replay({ ...trace, goals }));
+
+const order = { win: 0, lose: 1, goal: 2 };
+
+export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Judging<Campaign> =>
+  Effect.gen(function* () {
+    const { objectives, botScript: script, workspace } = task;
+    const pursuits = new Map<string, Pursuit>();
+    const runs: Array<Campaign["runs"][number]> = [];
+    const learn = (name: string, more: Pursuit) =>
+      pursuits.set(name, { ...pursuits.get(name), ...more });
+    const isOpen = (name: string) =>
+      pursuits.get(name)?.proof === undefined && !runs.some(({ run }) => run.faults.some(isFatal));
+
+    /** One replay settles every objective on its way. */
+    const attempt = Effect.fnUntraced(function* (by: Proof["by"], trace: Trace | undefined) {
+      if (trace === undefined || !isInputOnly(trace)) return;
+      const run = yield* prove(verifier, game, { trace, goals: objectives.map(goalOf) });
+      runs.push({ name: `the replay for "${trace.name}"`, run });
+      for (const [index, { name }] of objectives.entries()) {
+        const frame = run.value?.reached[index];
+        if (typeof frame !== "number" || pursuits.get(name)?.proof) continue;
+        const proof = { by, trace: traceOf(name, trace, frame) };
+        learn(name, { proof });
+        keepTrace(workspace, proof.trace);
+      }
+    });
+
+    const sorted = objectives.toSorted((first, second) => order[first.kind] - order[second.kind]);
+    for (const { name, reach, within } of sorted) {
+      if (isOpen(name)) yield* attempt("a kept trace", keptTrace(workspace, name));
+      if (!isOpen(name) || script === undefined) continue;
+      const botRun = yield* verifier.shared(playBot, game, { script, name, reach, within });
+      learn(name, { botRun });
+      const isWorthReplaying =
+        botRun.value?.ending === "reached" || botRun.faults.some(({ kind }) => kind !== "notice");
+      if (isWorthReplaying) yield* attempt("the bot", traceOf(name, botRun));
+    }
+    for (const objective of sorted) {
+      const { name, kind } = objective;
+      if (!isOpen(name)) continue;
+      // Where a bot has failed, chance is unlikely to do better.
+      const seconds = verifier.settings.search / (script === undefined ? 1 : 5);
+      const searchRun = yield* search(verifier, game, {
+        goal: goalOf(objective),
+        seconds,
+        prefersIdling: kind === "lose",
+      });
+      learn(name, { searchRun });
+      if (searchRun.value?.reached) yield* attempt("search", traceOf(name, searchRun));
+      else runs.push({ name: `the search for "${name}"`, run: searchRun });
+    }
+    return { pursuits, runs };
+  });

@@ -1,0 +1,215 @@
+/** The agents' tools for playing the game in their own folder: `play_game` and `run_bot`. */
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { defineTool, type Tool, ToolError } from "../../backends/tool.ts";
+import { Condition, Seconds } from "../../browser/conditions.ts";
+import { framesPerSecond } from "../../browser/page-api.ts";
+import { Given, Steps } from "../../browser/steps.ts";
+import { decodeAt, nearest } from "../../protocol/document.ts";
+import {
+  type Contract,
+  objectives,
+  type Placed,
+  type Route,
+  scenarios,
+} from "../contracts/contracts.ts";
+import type { Checked } from "../studio/files.ts";
+import { botPath, botPosition, endingText, loadBot, playBot, timelineText } from "./bot.ts";
+import { Evidence, secondsText } from "./evidence.ts";
+import { findingsOf, mismatchFinding } from "./faults.ts";
+import { loadGame } from "./game.ts";
+import { goalOf } from "./play-agent.ts";
+import { contactSheet, sheetPictures, spread } from "./playthrough.ts";
+import { givenOf, stumbleText, walk } from "./route.ts";
+import { findingLines, snapshotLines } from "./run-text.ts";
+import type { Verifier } from "./verifier.ts";
+
+const mostPictures = 8;
+
+const described = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
+  Schema.optional(schema.annotations({ description }));
+
+/** The whole vocabulary as JSON Schema would cost thousands of tokens in every request. */
+const Mapping = Schema.Record({ key: Schema.String, value: Schema.Unknown });
+
+const decoded = <A, I>(schema: Schema.Schema<A, I>, value: unknown, name: string) =>
+  Either.mapLeft(
+    decodeAt(schema, value, (path) => [name, ...path].join(".")),
+    ({ message }) => new ToolError({ message }),
+  );
+
+const sound = <A>(read: Checked<A>) =>
+  Either.mapLeft(
+    read,
+    (failures) => new ToolError({ message: findingLines({ failures }).join("\n") }),
+  );
+
+const named = <A extends { readonly name: string }>(
+  contract: Contract<A>,
+  items: ReadonlyArray<Placed<A>>,
+  name: string,
+) =>
+  Either.fromNullable(
+    items.find((item) => item.name === name),
+    () =>
+      new ToolError({
+        message: `${contract.path} has no "${name}".${nearest(
+          name,
+          items.map((item) => item.name),
+        )}`,
+      }),
+  );
+
+const gameIn = (directory: string) =>
+  loadGame(directory).pipe(
+    Effect.mapError(({ message }) => new ToolError({ message })),
+    Effect.flatMap(sound),
+  );
+
+const playGame = (verifier: Verifier): Tool =>
+  defineTool({
+    name: "play_game",
+    description:
+      "Plays the game in a browser from a fresh boot: one scenario by name, or steps of your own. " +
+      "With neither, it shows the first screen. Returns the state, texts, named objects and errors " +
+      "at the end, with a picture of the end and of each screenshot step.",
+    input: Schema.Struct({
+      scenario: described(Schema.String, `The name of a scenario in ${scenarios.path}.`),
+      given: described(
+        Mapping,
+        'Where to start, such as {"scene": "Play", "state": {"lives": 1}}.',
+      ),
+      steps: described(
+        Schema.Array(Mapping),
+        'As in a scenario: [{"click": {"text": "Start"}}, {"hold": {"key": "KeyD", "seconds": 1}}, ' +
+          '{"press": "Space"}, {"wait": 2}, {"screenshot": "after the jump"}, ' +
+          '{"drag": {"from": {"name": "card"}, "to": {"x": 640, "y": 300}}}]. They follow the scenario, if one is named.',
+      ),
+    }),
+    run: (input, { directory, evidenceDirectory }) =>
+      Effect.gen(function* () {
+        const steps = yield* decoded(Steps, input.steps ?? [], "steps");
+        const given = yield* decoded(Given, input.given ?? {}, "given");
+        const base: Route =
+          input.scenario === undefined
+            ? { steps: steps.length > 0 ? [] : [{ wait: 1 }] }
+            : yield* named(scenarios, yield* sound(scenarios.read(directory)), input.scenario);
+        const route = {
+          ...base,
+          given: { ...base.given, ...given },
+          steps: [...base.steps, ...steps],
+        };
+        const game = yield* gameIn(directory);
+        const run = yield* verifier.play(game, givenOf(route), (session) => {
+          session.wantsPicture = true;
+          return walk(session, route);
+        });
+        const evidence = new Evidence(evidenceDirectory);
+        const stumble = run.value?.stumble;
+        const pictures = [
+          ...run.pictures.slice(0, mostPictures - 1),
+          ...(run.lastPicture ? [run.lastPicture] : []),
+        ];
+        const outcome = stumble
+          ? "A step failed"
+          : run.value
+            ? "All steps held"
+            : "The game stopped";
+        const lines = [
+          `${outcome}, after ${secondsText(run.frames)} of game time.`,
+          ...findingLines({
+            failures: stumble && [mismatchFinding(stumbleText(route, stumble), stumble)],
+          }),
+          ...findingLines(findingsOf(game, evidence, "the steps", run)),
+          ...snapshotLines(run.end),
+          `Pictures, in order: ${pictures.map(({ label, frame }) => `${label} (${secondsText(frame)})`).join(", ")}`,
+        ];
+        return {
+          text: lines.join("\n"),
+          images: pictures.map((picture) => evidence.picture(picture.label, picture)),
+        };
+      }),
+  });
+
+const runBot = (verifier: Verifier): Tool =>
+  defineTool({
+    name: "run_bot",
+    description:
+      `Lets ${botPath} play from boot for one objective, then replays its input without it. Returns ` +
+      "the outcome, a timeline, the end state, a contact sheet of the playthrough and a picture of the end.",
+    input: Schema.Struct({
+      objective: Schema.String.annotations({
+        description: `Its name in ${objectives.path}, which the bot is told, such as "win".`,
+      }),
+      reach: described(
+        Mapping,
+        'A condition at which to stop instead, such as {"scene": "Win"}. With no contract and none, it plays until the bot is done.',
+      ),
+      seconds: described(
+        Seconds,
+        "The most game seconds to play. Default: the objective's own, or 300.",
+      ),
+    }),
+    run: (input, { directory, evidenceDirectory }) =>
+      Effect.gen(function* () {
+        const name = input.objective;
+        const all = yield* sound(objectives.read(directory));
+        const objective =
+          all.length > 0 && !input.reach ? yield* named(objectives, all, name) : undefined;
+        const reach = input.reach
+          ? yield* decoded(Condition, input.reach, "reach")
+          : objective?.reach;
+        const within = input.seconds ?? objective?.within ?? 300;
+        const bot = yield* sound(yield* loadBot(directory));
+        if (bot === undefined) return yield* new ToolError({ message: `There is no ${botPath}.` });
+        const game = yield* gameIn(directory);
+        const run = yield* verifier.shared(playBot, game, {
+          script: bot.script,
+          name,
+          reach,
+          within,
+        });
+        // It stays on the last screen for a second, past any fade.
+        const frames = run.frames + framesPerSecond;
+        const replay = yield* verifier.play(game, {}, (session) => {
+          session.wantsPicture = true;
+          const pictures = { frames: spread(sheetPictures, frames), width: 500 };
+          return session.replay({
+            events: run.events,
+            frames,
+            pictures,
+            goals: reach && [goalOf({ reach, within })],
+          });
+        });
+        const evidence = new Evidence(evidenceDirectory);
+        const isProved = typeof replay.value?.reached[0] === "number";
+        const verdict = reach === undefined ? "PLAYED" : isProved ? "REACHED" : "NOT REACHED";
+        const position = botPosition(game, bot, run);
+        const shortfall = run.value?.shortfall;
+        const lines = [
+          `${verdict} "${name}": ${endingText(run)}${position ? ` (${position})` : ""}.`,
+          ...(run.value?.ending === "reached" && !isProved
+            ? ["Its input did not get there when replayed without it."]
+            : []),
+          ...(shortfall ? [`Expected ${shortfall.expected}; actual ${shortfall.actual}`] : []),
+          ...findingLines(findingsOf(game, evidence, "the replay", replay)),
+          "Timeline:",
+          timelineText(run, 50),
+          ...snapshotLines(run.end),
+          "Pictures: the contact sheet, then the end.",
+        ];
+        const sheet =
+          replay.pictures.length > 0 ? yield* contactSheet(verifier, replay.pictures) : undefined;
+        const images = [
+          sheet && evidence.picture(`${name} sheet`, sheet),
+          replay.lastPicture && evidence.picture(`${name} end`, replay.lastPicture),
+        ];
+        return { text: lines.join("\n"), images: images.filter((path) => path !== undefined) };
+      }),
+  });
+
+export const gameTools = (verifier: Verifier): Array<Tool> => [
+  playGame(verifier),
+  runBot(verifier),
+];
