@@ -1,4 +1,4 @@
-/** The game plug-in: what makes a game. */
+/** The game plug-in: what makes a game, and what verifies it. */
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import type { Plugin } from "../pipeline/plugin.ts";
@@ -6,6 +6,12 @@ import type { Settings } from "../protocol/settings.ts";
 import { studioChecks } from "./studio/checks.ts";
 import { studioSteps } from "./studio/steps.ts";
 import { studioTools } from "./studio/tools.ts";
+import { makeVerifyPlugin } from "./verify/plugin.ts";
 
-export const makeGamePlugin = (_settings: Settings): Effect.Effect<Plugin, never, Scope> =>
-  Effect.succeed({ checks: studioChecks, steps: studioSteps, tools: studioTools });
+export const makeGamePlugin = (settings: Settings): Effect.Effect<Plugin, never, Scope> =>
+  Effect.map(makeVerifyPlugin(settings), ({ checks, tools, probe }) => ({
+    checks: [...studioChecks, ...checks],
+    steps: studioSteps,
+    tools: [...studioTools, ...tools],
+    probe,
+  }));
