@@ -96,6 +96,8 @@ export interface CheckType<Params = unknown> {
   describe?(params: Params): string;
   /** Globs of all the files that its result depends on. Default: everything. */
   reads?(params: Params): ReadonlyArray<string>;
+  /** Globs of the files that it names, which count even where git ignores them. Default: `reads`. */
+  names?(params: Params): ReadonlyArray<string>;
   /** Scripts and schemas that are part of the check, and that the work must not weaken. */
   ownFiles?(params: Params): ReadonlyArray<string>;
   /** Fails only when the check itself is broken, which never counts against the work. */

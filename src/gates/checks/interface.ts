@@ -38,6 +38,7 @@ export const interfaceCheck = defineCheck({
   subject: ({ declares }) => declares.join(", "),
   describe: ({ kind, declares, uses }) =>
     `The ${kind} in ${uses.join(", ")} must agree with ${declares.join(", ")}`,
+  names: ({ declares, uses }) => [...declares, ...uses],
   run: (params, context) =>
     Effect.gen(function* () {
       const { kind, aliases = {}, used_as = "", timeout: seconds = staticSeconds } = params;

@@ -124,6 +124,7 @@ export const jsonSchema = defineCheck({
   subject: ({ path }) => path.join(", "),
   describe: ({ path, schema }) =>
     `${path.join(", ")} must fit the JSON Schema ${typeof schema === "string" ? schema : JSON.stringify(schema)}`,
+  names: ({ path }) => path,
   ownFiles: ({ schema }) => (typeof schema === "string" ? [schema] : []),
   run: (params, context) =>
     Effect.tryPromise({
