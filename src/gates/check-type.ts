@@ -90,6 +90,10 @@ export interface CheckType<Params = unknown> {
   readonly needsSandbox?: boolean;
   /** Parameters that are code, so that a variable's value must be kept from being read as such. */
   readonly code?: Readonly<Record<string, "shell" | "pattern">>;
+  /** For failures to which neither the check nor its gate gives a hint. */
+  readonly hint?: string;
+  /** A failure that nobody is blamed for goes to the last writer of the file at its location. */
+  readonly blamesFiles?: boolean;
   /** What it looks at, in a few words. It names a check that has no name. */
   subject?(params: Params): string;
   /** What it asks of the work, as an agent is told. */

@@ -6,6 +6,7 @@ import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import { CannotJudge } from "../protocol/errors.ts";
 import { type Copies, removeAll } from "../workspace/copies.ts";
+import { editableFolders } from "../workspace/dependencies.ts";
 import { digestOf } from "../workspace/digest.ts";
 import { isLiteral, matcher } from "../workspace/globs.ts";
 import { runProcess } from "../workspace/process.ts";
@@ -117,12 +118,17 @@ export const makeExecutor = (
         writable: [temporary, ...caches.values()],
       };
       const root = sandbox.rootFor(profile);
+      const editable = root === workspace ? [] : editableFolders(workspace, dependencies);
+      const PYTHONPATH = editable.map((folder) => join(root, folder)).join(delimiter) || undefined;
       const result = yield* runProcess({
         command: sandbox.forCheck(profile, execution.command),
         cwd: join(directory, cwd),
-        env: { ...environment(root, cwd, temporary), ...execution.env },
+        env: { ...environment(root, cwd, temporary), PYTHONPATH, ...execution.env },
         timeoutSeconds,
       });
+      if (result.exitCode !== 0 && /^(bwrap|sandbox-exec): .*\n?$/.test(result.output)) {
+        return yield* new CannotJudge({ message: `The sandbox did not start: ${result.output}` });
+      }
       // The same failure must read the same, whichever copy it happened in.
       const relative = (text: string): string =>
         text.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "");

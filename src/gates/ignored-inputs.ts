@@ -14,7 +14,10 @@ export const ignoredInputs = (gates: ReadonlyArray<Gate>, workspace: string): Ar
   const rules = new IgnoreRules(workspace);
   const named = gates
     .flatMap(allChecks)
-    .flatMap(({ type, params, guarded }) => [...((type.names ?? type.reads)?.(params) ?? []), ...guarded])
+    .flatMap(({ type, params, guarded }) => [
+      ...((type.names ?? type.reads)?.(params) ?? []),
+      ...guarded,
+    ])
     .filter((glob) => !glob.startsWith("!") && !["", "."].includes(fixedPart(glob)));
   return [
     ...gates.flatMap((gate) => gate.include),

@@ -1,10 +1,10 @@
 /** Turns what checks conclude into results, and results into a verdict. */
 import type { CheckResult, Finding, Verdict } from "../protocol/verdict.ts";
 import type { Check } from "./check.ts";
-import type { CheckOutcome } from "./check-type.ts";
+import type { CheckOutcome, CheckType } from "./check-type.ts";
 
 type Named = Pick<Check, "name" | "priority" | "blame" | "hint"> & {
-  readonly type: { readonly type: string };
+  readonly type: Pick<CheckType, "type" | "hint" | "blamesFiles">;
 };
 
 const mostFindings = 50;
@@ -28,12 +28,17 @@ export const skipped = (check: Named, reason: string): CheckResult =>
 export const broken = (check: Check, reason: string): CheckResult =>
   bare(check, check.optional ? "skipped" : "error", reason);
 
-const completed = ({ blame, hint }: Named, findings: ReadonlyArray<Finding>): Array<Finding> => {
+const filledIn = (check: Named, finding: Finding): Finding => {
+  const path = check.type.blamesFiles ? finding.location?.replace(/(:\d+)+$/, "") : undefined;
+  const blame = finding.blame ?? check.blame ?? (path === undefined ? undefined : { path });
+  const hint = finding.hint ?? check.hint ?? check.type.hint;
+  return { ...finding, ...(blame && { blame }), ...(hint && { hint }) };
+};
+
+const completed = (check: Named, findings: ReadonlyArray<Finding>): Array<Finding> => {
   const more = findings.length - mostFindings;
   return findings.slice(0, mostFindings).map((finding, index) => ({
-    ...finding,
-    ...(blame && { blame }),
-    ...(hint && !finding.hint && { hint }),
+    ...filledIn(check, finding),
     ...(more > 0 && index === mostFindings - 1 && { reason: `${finding.reason} (${more} more)` }),
   }));
 };

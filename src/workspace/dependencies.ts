@@ -1,9 +1,10 @@
 /** Makes a workspace's installed packages usable in a copy without copying them. */
-import { readdirSync, readlinkSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
+import { literalPattern } from "../protocol/variables.ts";
 import { dependencyNames, type IgnoreRules, isAlwaysInstalled } from "./ignore-rules.ts";
 import { unlessGone } from "./stat-cache.ts";
-import type { Tree } from "./tree.ts";
+import { filesMatching, type Tree } from "./tree.ts";
 
 const manifest =
   /\/(?:package\.json|pyproject\.toml|requirements\.txt|setup\.py|composer\.json|Gemfile|go\.mod|mix\.exs|Podfile)$/;
@@ -52,3 +53,23 @@ export const mirrorLinks = (workspace: string, folder: string): Array<[string, s
       return [[path, staysInside ? relative(dirname(original), target) || "." : original]];
     },
   );
+
+/**
+ * The folders of the workspace that an editable Python install imports from. It names them by
+ * absolute path, which leads past a copy unless the sandbox mounts that copy in their place.
+ */
+export const editableFolders = (
+  workspace: string,
+  folders: ReadonlyArray<string>,
+): Array<string> => {
+  const pointers = ["lib/python*/site-packages/{*.pth,__editable__*.py}"];
+  const absolutePath = new RegExp(`(')?(${literalPattern(workspace)}(?:/[^'\\n]*)?)(?:'|$)`, "gm");
+  const found = folders
+    .map((folder) => join(workspace, folder))
+    .filter((folder) => existsSync(join(folder, "pyvenv.cfg")))
+    .flatMap((folder) => filesMatching(folder, pointers).map((path) => join(folder, path)))
+    .flatMap((file) => [...readFileSync(file, "utf8").matchAll(absolutePath)])
+    // A .pth file names the folder to import from, and a finder module quotes the package itself.
+    .map(([, quoted, path = ""]) => relative(workspace, quoted ? dirname(path) : path));
+  return [...new Set(found)];
+};

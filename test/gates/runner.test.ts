@@ -162,6 +162,17 @@ describe("conditions", () => {
   });
 });
 
+test("a file's last writer is blamed for it, unless the gate blames another", async () => {
+  const blameOf = async (rest) => {
+    const report = await judge({ "a.json": "{" }, [
+      { type: "syntax_check", params: { path: "a.json" }, ...rest },
+    ]);
+    return report.checks[0].failures[0].blame;
+  };
+  expect(await blameOf({})).toEqual({ path: "a.json" });
+  expect(await blameOf({ blame: { task: "design" } })).toEqual({ task: "design" });
+});
+
 describe("sharing", () => {
   test("gates share a pass on the same content, and never on other content", async () => {
     const { started, types } = scripted();

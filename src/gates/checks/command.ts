@@ -34,6 +34,7 @@ const outcomeOf = (ran: Executed, wanted: number): CheckOutcome => ({
 
 export const command = defineCheck({
   type: "command",
+  hint: "Mend what the output reports, and leave the command and its scripts as they are.",
   params: Params,
   cost: "slow",
   needsSandbox: true,

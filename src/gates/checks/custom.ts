@@ -1,10 +1,11 @@
 /** `custom`: a script of the user's decides, and prints its verdict as JSON. */
-import { extname, posix } from "node:path";
+import { dirname, extname, posix } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { CannotJudge } from "../../protocol/errors.ts";
 import { Blame } from "../../protocol/verdict.ts";
+import { privateFolders } from "../../workspace/sandbox-profile.ts";
 import { type CheckOutcome, defineCheck, type Executed } from "../check-type.ts";
 import { usefulEnd } from "../failure-text.ts";
 import { ownFile, readText } from "./files.ts";
@@ -60,6 +61,10 @@ const verdictIn = (stdout: string): typeof Printed.Type | undefined => {
   return decode(stdout.trim()) ?? (alone ? decode(lines.at(-1) ?? "") : undefined);
 };
 
+/** A script may import its neighbours, but one that lies in home does not lay all of home open. */
+const surroundingsOf = (file: string): string =>
+  privateFolders().includes(dirname(file)) ? file : dirname(file);
+
 const shown = (value: unknown): string | undefined =>
   typeof value === "string" || value === undefined ? value : JSON.stringify(value);
 
@@ -112,7 +117,7 @@ export const custom = defineCheck({
           inCopy ? `./${posix.relative(`/${cwd}`, `/${path}`)}` : file,
           ...args,
         ],
-        readable: [...(params.readable ?? []), ...(inCopy ? [] : [context.gateDirectory])],
+        readable: [...(params.readable ?? []), ...(inCopy ? [] : [surroundingsOf(file)])],
         tree,
         timeoutSeconds,
       });

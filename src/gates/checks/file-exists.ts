@@ -59,6 +59,8 @@ const faultOf = ({ path, file }: WorkFile, params: typeof Params.Type): Finding 
 
 export const fileExists = defineCheck({
   type: "file_exists",
+  blamesFiles: true,
+  hint: "Write the whole file, at exactly this path.",
   params: Params,
   cost: "instant",
   subject: ({ path }) => path.join(", "),

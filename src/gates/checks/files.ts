@@ -28,12 +28,7 @@ export interface Found {
   readonly failures: ReadonlyArray<Finding>;
 }
 
-/** A finding about one file, which its last writer must repair. */
-export const inFile = (path: string, finding: Finding): Finding => ({
-  location: path,
-  blame: { path },
-  ...finding,
-});
+export const inFile = (path: string, finding: Finding): Finding => ({ location: path, ...finding });
 
 const lookalike = (path: string, { tree, changes }: CheckContext): string | undefined => {
   const written = (changes ?? []).filter(({ after }) => after).map((change) => change.path);

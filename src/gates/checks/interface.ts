@@ -32,6 +32,8 @@ const Params = Schema.Struct({
 
 export const interfaceCheck = defineCheck({
   type: "interface",
+  blamesFiles: true,
+  hint: "Make the use agree with the declaration.",
   params: Params,
   cost: "static",
   code: { used_as: "pattern", declared_as: "pattern" },

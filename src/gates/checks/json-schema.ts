@@ -98,7 +98,6 @@ const findingOf = (path: string, error: ErrorObject, place: (keys: Array<string>
     expected: rule,
     actual: JSON.stringify(data)?.slice(0, 200),
     location: place(keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"))),
-    hint: "Change the data to fit the schema, and leave the schema as it is.",
   });
 };
 
@@ -119,6 +118,8 @@ const nameOf = ({ schema }: Params): string => (typeof schema === "string" ? sch
 
 export const jsonSchema = defineCheck({
   type: "json_schema",
+  blamesFiles: true,
+  hint: "Change the data to fit the schema, and leave the schema as it is.",
   params: Params,
   cost: "static",
   subject: ({ path }) => path.join(", "),

@@ -44,13 +44,14 @@ const extensions: ReadonlyArray<readonly [RegExp, Language]> = [
 export const languageOf = (path: string): Language | undefined =>
   extensions.find(([extension]) => extension.test(path))?.[1];
 
+const syntaxHint = "Fix the syntax at this place, and check that the file was not cut short.";
+
 export const syntaxFinding = (path: string, { message, line }: SyntaxFault): Finding =>
   inFile(path, {
     reason: `${path} does not parse: ${message}`,
     expected: "valid syntax",
     actual: message,
     location: line === undefined ? path : `${path}:${line}`,
-    hint: "Fix the syntax at this place, and check that the file was not cut short.",
   });
 
 const loaderOf = (path: string, language: Language): Loader => {
@@ -142,6 +143,8 @@ const run = (
 
 export const syntaxCheck = defineCheck({
   type: "syntax_check",
+  blamesFiles: true,
+  hint: syntaxHint,
   params: Params,
   cost: "static",
   subject: ({ path }) => path.join(", "),
@@ -154,6 +157,8 @@ export const syntaxCheck = defineCheck({
 /** Nobody asked for this one, so it allows JSX in `.js` and needs no Python on the machine. */
 export const outputSyntax = defineCheck({
   type: "syntax_check",
+  blamesFiles: true,
+  hint: syntaxHint,
   params: Params,
   cost: "instant",
   run: ({ path }, context) => {

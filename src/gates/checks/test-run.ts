@@ -93,6 +93,5 @@ export const testFailure = (failed: TestCase, output: string): Finding => {
     actual: compared?.actual ?? (message || failed.status),
     output: usefulEnd(useful),
     location: failed.location ?? place,
-    hint: "Change the code until the test passes. Do not weaken, skip or remove the test.",
   };
 };

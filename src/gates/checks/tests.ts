@@ -217,6 +217,7 @@ const judge = (
 
 export const tests = defineCheck({
   type: "tests",
+  hint: "Change the code until the tests pass. Do not weaken, skip or remove a test.",
   params: Params,
   cost: "slow",
   needsSandbox: true,

@@ -146,6 +146,8 @@ const searchFaults = (path: string, text: string, { label, pattern, wanted }: Se
 
 export const text = defineCheck({
   type: "text",
+  blamesFiles: true,
+  hint: "Rewrite the text to meet this, and keep what is already right.",
   params: Params,
   cost: "instant",
   code: { matches: "pattern", not_matches: "pattern" },

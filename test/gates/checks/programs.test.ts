@@ -1,10 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { noSandbox } from "../../../src/workspace/sandbox.ts";
-import { folder } from "../../support/folder.ts";
+import { folder, writeFiles } from "../../support/folder.ts";
 import { check, judge, workspaceWith } from "../../support/gate.ts";
 
 const stubEnv = (name, value) => {
@@ -164,4 +165,19 @@ describe.each([
     expect(await verdict({ edit, mayEditGate: true })).toBe("REJECT");
     expect(await verdict({ edit: { ...edit, answer: "42" }, mayEditGate: true })).toBe("PASS");
   });
+});
+
+test.each([
+  ["in the sandbox", undefined],
+  ["without one", Effect.succeed(noSandbox)],
+])("%s, an editable Python install leads to the work and not the original", async (_, sandbox) => {
+  const { judge, workspace } = workspaceWith({ "src/answer.py": "value = 42" }, { sandbox });
+  execFileSync("python3", ["-m", "venv", "--without-pip", ".venv"], { cwd: workspace });
+  const [version] = readdirSync(join(workspace, ".venv/lib"));
+  writeFiles(workspace, { [`.venv/lib/${version}/site-packages/a.pth`]: `${workspace}/src\n` });
+  const gate = [
+    { type: "command", params: { cmd: "python -c 'import answer; assert answer.value'" } },
+  ];
+  expect((await judge(gate, { edit: { "src/answer.py": "value = 0" } })).verdict).toBe("REJECT");
+  expect((await judge(gate, { edit: { "src/answer.py": "value = 1" } })).verdict).toBe("PASS");
 });
