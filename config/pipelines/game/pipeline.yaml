@@ -42,7 +42,7 @@ agents:
   critic:
     prompt: [prompts/critic.md, ../../../docs/contracts.md]
     owns: [critique/**]
-    hidden: [src/**, assets/source/**]
+    hidden: [index.html, src/**, assets/source/**]
     tools: [play_game, run_bot, preview_mockups]
 
 tasks:
@@ -161,6 +161,10 @@ tasks:
     needs: [polish, verify]
     gate: iteration_ready
 
+  first_pass_complete:
+    needs: [iteration_ready]
+    gate: first_pass_complete
+
   ship:
     step: game_ship
     needs: [iteration_ready]
@@ -177,7 +181,7 @@ tasks:
     gate: critique_done
 
   ready_to_ship:
-    needs: [critic]
+    needs: [critic, first_pass_complete]
     gate: ready_to_ship
 
 # A task's gate reads only the task's own files, so that later work does not make it run again.
@@ -222,6 +226,7 @@ gates:
     reads: [playtest/**]
     checks: [{ name: objectives, type: game_objectives }]
   iteration_ready: gates/iteration_ready.yaml
+  first_pass_complete: gates/first_pass_complete.yaml
   critique_done:
     reads: [critique/**]
     checks: [{ name: critique, type: game_critique }]

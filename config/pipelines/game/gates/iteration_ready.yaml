@@ -11,3 +11,4 @@ gate:
     - { name: layout, type: game_layout }
     - { name: exploration, type: game_explore }
     - { name: objectives, type: game_objectives }
+    - { name: visual, type: game_visual }

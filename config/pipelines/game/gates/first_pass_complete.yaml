@@ -1,0 +1,6 @@
+gate:
+  name: first_pass_complete
+  reads: [index.html, src/**, assets/**, levels/**, contracts/**, playtest/**]
+  checks:
+    - { name: performance, type: game_performance }
+    - { name: video, type: game_video }
