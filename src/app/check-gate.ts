@@ -173,7 +173,7 @@ export const checkGateFile = (gateFile: string, options: CheckOptions): Checking
     const { onResult } = options;
     const request = { root: workspace, tree, changes, evidenceDirectory, onResult };
     const report = yield* runner.run(gate, { ...request, mayEditGate: true });
-    const tookLong = report.checks.some(({ seconds }) => seconds >= 0.1);
+    const tookLong = gate.needsSandbox || report.checks.some(({ seconds }) => seconds >= 1);
     const later = tookLong ? yield* onDisk(() => scanner.scan()) : tree;
     return { report, file, base, overtaken: changesBetween(tree, later).map(({ path }) => path) };
   });

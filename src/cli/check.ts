@@ -26,10 +26,17 @@ const overtakenLines = ({ overtaken: [first, ...others] }: Checked): Array<strin
 export const check = (gateFile: string, given: GateFlags): Promise<void> =>
   execute(given, (output) =>
     Effect.gen(function* () {
-      const onResult = (result: CheckResult): void => output.line(checkLine(result));
+      // Results that come at the same moment share one write.
+      const waiting: Array<string> = [];
+      const flush = (): void =>
+        void (waiting.length > 0 && output.line(waiting.splice(0).join("\n")));
+      const onResult = (result: CheckResult): void => {
+        if (waiting.push(checkLine(result)) === 1) setImmediate(flush);
+      };
       const checked = yield* checkGateFile(gateFile, { ...given, variables: given.var, onResult });
       const { report, base } = checked;
-      output.line([...overtakenLines(checked), ...conclusionLines(report)].join("\n"));
+      waiting.push(...overtakenLines(checked), ...conclusionLines(report));
+      flush();
       yield* writeJunit(given.junit, [report]);
       if (given.json)
         output.document({ ...report, base: base?.commit, receipt: receiptOf(checked) });

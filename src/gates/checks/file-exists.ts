@@ -1,6 +1,7 @@
 /** `file_exists`: a file is there, is not blank, and has the size or hash that is asked for. */
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { StringDecoder } from "node:string_decoder";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Finding } from "../../protocol/verdict.ts";
@@ -26,9 +27,9 @@ const chunk = Buffer.allocUnsafe(4096);
 const isBlank = (file: string): boolean => {
   const descriptor = openSync(file, "r");
   try {
-    const decoder = new TextDecoder();
+    const decoder = new StringDecoder("utf8");
     for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
-      const text = decoder.decode(chunk.subarray(0, size), { stream: true });
+      const text = decoder.write(chunk.subarray(0, size));
       if (/[^\s\0\u00AD\u200B-\u200F\u2060]/.test(text)) return false;
     }
     return true;
