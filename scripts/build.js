@@ -27,7 +27,12 @@ const external = ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-ex
 const buildProgram = (moreEntryPoints) =>
   build({
     ...shared,
-    entryPoints: { gatecrew: "src/cli/main.ts", ...moreEntryPoints },
+    entryPoints: {
+      gatecrew: "src/cli/main.ts",
+      // For the set-up.
+      "find-browser": "src/browser/find-browser.ts",
+      ...moreEntryPoints,
+    },
     outdir: "dist",
     external,
     plugins: [...shared.plugins, loadQuickCheck],
