@@ -55,8 +55,9 @@ verify:
   time_lapse: 36 # frames of a video where there is no GPU
 
 # US dollars for a million tokens, by model. --budget needs a price for each model in use.
-# These are list prices of 2026 at the standard tier, from platform.claude.com/docs/en/about-claude/pricing
-# and developers.openai.com/api/docs/pricing. OpenAI charges more past 272,000 tokens of context.
+# These are list prices of 2026 at the standard tier, from
+# platform.claude.com/docs/en/about-claude/pricing and developers.openai.com/api/docs/pricing.
+# OpenAI charges more past 272,000 tokens of context.
 prices:
   claude-fable-5-1: { input: 10, output: 50, cache_read: 0.25, cache_write: 12.5 }
   claude-fable-5: { input: 10, output: 50, cache_read: 1, cache_write: 12.5 }

@@ -21,7 +21,7 @@ function leaveNpm() {
   for (const name of Object.keys(env)) if (added.test(name)) delete env[name];
 }
 
-/** Ctrl-C arrives twice, from the terminal and from npm. The echo must not cut the clean-up short. */
+/** Ctrl-C arrives twice, from the terminal and from npm. The echo must not end the clean-up. */
 function ignoreEchoes(signal) {
   let firstAt;
   process.on(signal, function listener() {

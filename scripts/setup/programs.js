@@ -27,7 +27,7 @@ export async function getBrowser() {
   if (await works()) return;
   if (process.env.GATECREW_BROWSER) {
     throw new SetupError(
-      `GATECREW_BROWSER is ${process.env.GATECREW_BROWSER}, which does not run: correct or unset it.`,
+      `GATECREW_BROWSER is ${process.env.GATECREW_BROWSER}, which does not run: fix or unset it.`,
     );
   }
   if (!process.env.PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD) {

@@ -3,13 +3,14 @@
 //
 //   const server = await modelServer(({ task, turn }) =>
 //     turn === 0 ? [write("a.js", "…"), call("run_checks")] : [submit()]);
-//   await gatecrew(["run", …, "--agent", "openai:m", "--base-url", server.url], { env: server.env });
+//   await gatecrew(["run", "p.yaml", "--agent", "openai:m"], { env: server.env });
 //
-// The script gets { system, messages, tools, task, attempt, turn, results, pictures, text, body, … }.
-// `turn` counts the model's replies so far; `results`, `pictures` and `text` are of the last message.
+// The script gets { system, messages, tools, task, attempt, turn, results, pictures, text, body }.
+// `turn` counts the model's replies in `messages`, so it starts again after a recap. `results`,
+// `pictures` and `text` are those of the last message.
 // It returns, at once or as a promise, a list of calls, or one of:
 //   { text, calls, ending: "cut" | "declined", usage: { input, cacheRead, output }, uncounted }
-//   { calls, fault: "drop" | "end" | "stall" | "error", error }   breaks off before the reply closes
+//   { calls, fault: "drop" | "end" | "stall" | "error", error }   breaks off before its close
 //   { calls, thinksUntil: promise }                               sends only keep-alives till then
 //   { fault: "silence" | "reset" }                                before any header
 //   { status, headers, error: { type, code, message } }  or  { status, headers, body }

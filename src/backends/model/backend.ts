@@ -1,4 +1,4 @@
-/** A model over HTTP as a worker's thinking: it replies, its calls are run, until it has a claim. */
+/** A model over HTTP as a worker's thinking: its calls are run until it makes a claim. */
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { CannotJudge, UsageError } from "../../protocol/errors.ts";

@@ -59,7 +59,8 @@ const recapOf = (entries: ReadonlyArray<Entry>, characters: number): string => {
   }
   return (
     "## What you have done so far\n\nYour earlier turns were shortened to this list. " +
-    `Your files are in place: read again what you need, and carry on.\n\n${lines.reverse().join("\n")}`
+    "Your files are in place: read again what you need, and carry on.\n\n" +
+    lines.reverse().join("\n")
   );
 };
 

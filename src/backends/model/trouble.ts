@@ -30,7 +30,7 @@ export class Trouble extends Data.TaggedError("Trouble")<{
 
 /** Spent quota often comes with the status of a rate limit. These codes tell them apart. */
 const quotaCodes =
-  /insufficient_quota|credit_balance_exhausted|(spend|usage)_limit_(exceeded|reached)|billing_error/;
+  /insufficient_quota|balance_exhausted|(spend|usage)_limit_(exceeded|reached)|billing_error/;
 const unreachableCodes = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|CERT|SSL|bad port/;
 
 /** Servers share no codes for these, so their words decide. The first match counts. */

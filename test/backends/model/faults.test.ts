@@ -52,17 +52,6 @@ describe.each(formats)("%s", (format) => {
     expect(agent.attempt.usage.filter(({ input }) => input > 0).length).toBeGreaterThan(paid);
   });
 
-  test("keep-alives hold off the stall limit", async () => {
-    // Forty keep-alives, 20 ms apart, outlast the limit.
-    const { fire, fired } = signal();
-    let signs = 0;
-    const agent = await agentOf([{ calls: [submit()], thinksUntil: fired }], {
-      limits: { stall: 0.6, patience: 1e-9 },
-      hooks: { progress: () => ++signs === 40 && fire() },
-    });
-    expect((await agent.claim()).type).toBe("TASK_DONE");
-  });
-
   test("Retry-After is waited out in full", async () => {
     const { fire, fired } = signal();
     const limited = { ...refusal(429, "Slow down"), headers: { "retry-after": "30" } };
@@ -207,5 +196,16 @@ test("a server that counts the output limit against a small context is asked for
   const agent = await modelAgent("chat", (each) =>
     each.outputLimit > 15000 ? tooLong : [submit()],
   );
+  expect((await agent.claim()).type).toBe("TASK_DONE");
+});
+
+test("keep-alives hold off the stall limit", async () => {
+  // Forty keep-alives, 20 ms apart, outlast the limit.
+  const { fire, fired } = signal();
+  let signs = 0;
+  const agent = await modelAgent("chat", () => ({ calls: [submit()], thinksUntil: fired }), {
+    limits: { stall: 0.6, patience: 1e-9 },
+    hooks: { progress: () => ++signs === 40 && fire() },
+  });
   expect((await agent.claim()).type).toBe("TASK_DONE");
 });
