@@ -107,7 +107,7 @@ async function play(format, move, request, response, nextId) {
   else if (move.fault !== "stall") response.end();
 }
 
-/** With `key`, any other is refused. `env` holds the made-up key, and points both providers here. */
+/** With `key`, any other is refused. `env` holds the made-up key and this address. */
 export async function modelServer(script, { key } = {}) {
   const requests = [];
   const violations = [];
