@@ -1,4 +1,4 @@
-// Builds dist/: the `gatecrew` program and, without --program-only, the library and its types.
+// Builds dist/: the `gatecrew` program, the library and, without --program-only, its types.
 import { execFileSync } from "node:child_process";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -43,9 +43,15 @@ const buildProgram = (moreEntryPoints) =>
   });
 
 /** No package is bundled, so that a user's program and Gatecrew share one copy of Effect. */
-async function buildLibrary() {
-  const entry = "src/app/library.ts";
-  await build({ ...shared, entryPoints: [entry], outdir: "dist/library", packages: "external" });
+const buildLibrary = () =>
+  build({
+    ...shared,
+    entryPoints: ["src/app/library.ts"],
+    outdir: "dist/library",
+    packages: "external",
+  });
+
+function buildTypes() {
   const tsc = join(root, "node_modules/typescript/bin/tsc");
   const flags =
     "-p . --noCheck --noEmit false --declaration --emitDeclarationOnly --outDir dist/types";
@@ -59,8 +65,10 @@ const digest = sourceDigest();
 await rm(join(root, "dist"), { recursive: true, force: true });
 await buildProgram(await buildQuickCheck(external));
 await warmQuickCheck();
+// The program needs it too, for the plug-ins that import it.
+await buildLibrary();
 await writeFile(stampOf("program"), digest);
 if (!process.argv.includes("--program-only")) {
-  await buildLibrary();
+  buildTypes();
   await writeFile(stampOf("library"), digest);
 }

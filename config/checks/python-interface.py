@@ -58,7 +58,9 @@ def signature_of(definition):
     rows += [(it, kinds.KEYWORD_ONLY, d) for it, d in zip(given.kwonlyargs, given.kw_defaults)]
     rows.append((given.kwarg, kinds.VAR_KEYWORD, None))
     return inspect.Signature(
-        kinds(it.arg, kind, default=... if default else kinds.empty) for it, kind, default in rows if it
+        kinds(it.arg, kind, default=... if default else kinds.empty)
+        for it, kind, default in rows
+        if it
     )
 
 

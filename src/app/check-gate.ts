@@ -142,7 +142,9 @@ const refuseEditedScripts = (gate: Gate, workspace: string, base: GitBase) => {
     .filter((file) => !isWithin(workspace, file) && base.covers(file) && statOf(file)?.isFile())
     .find((file) => base.read(file) !== readFileSync(file, "utf8"));
   if (edited === undefined) return Effect.void;
-  const message = `${shownPath(edited)} differs from --base, and lies outside the workspace. Give --dir a folder that holds it.`;
+  const message =
+    `${shownPath(edited)} differs from --base, and lies outside the workspace. ` +
+    `Give --dir a folder that holds it.`;
   return Effect.fail(new CannotJudge({ message }));
 };
 
@@ -161,7 +163,9 @@ export const checkGateFile = (gateFile: string, options: CheckOptions): Checking
       options.base === undefined ? undefined : yield* GitBase.at(workspace, options.base);
     const file = locate(gateFile, workspace, base);
     if (base?.covers(file) && base.read(file) === undefined) {
-      const message = `${shownPath(file)} is not a file in ${options.base}, which --base takes the gate from. Commit it there first.`;
+      const message =
+        `${shownPath(file)} is not a file in ${options.base}, ` +
+        `which --base takes the gate from. Commit it there first.`;
       return yield* new UsageError({ message });
     }
     const written = { ...(yield* readGateFile(file, base?.read)), read: base?.read };

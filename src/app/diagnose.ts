@@ -1,4 +1,6 @@
-/** What `doctor` looks at: the sandbox, the browser, the chosen agent, and the workspace's gates. */
+/**
+ * What `doctor` looks at: the sandbox, the browser, the chosen agent, and the workspace's gates.
+ */
 import { dirname, join, resolve } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
@@ -77,7 +79,7 @@ const gateState = (written: GateInFile, workspace: string, options: CheckOptions
       (name) => !((name.split(".")[0] ?? "") in { ...spec.vars, ...variables }),
     );
     if (good + bad === 0 && unset.length > 0) {
-      return note(`not tried: it has no samples, and needs --var ${unset[0]}=VALUE`);
+      return note(`not tried: it has no samples, and no value for {{${unset[0]}}} under "vars"`);
     }
     const bench = yield* openBench(
       written,
@@ -151,7 +153,7 @@ export const diagnose = (
     const all = read.flatMap(({ gates }) => Either.getOrElse(gates, () => []));
     const inOrder = all.toSorted((left, right) => Number(!!left.gates) - Number(!!right.gates));
     for (const written of new Map(
-      inOrder.map((it) => [`${it.where([])} ${it.spec.name}`, it]),
+      inOrder.map((it) => [`${it.where([])} ${JSON.stringify(it.spec)}`, it]),
     ).values()) {
       yield* look(
         `gate "${written.name}" (${written.where([])})`,

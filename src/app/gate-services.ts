@@ -19,7 +19,9 @@ export interface Place {
   readonly baseUrl?: string | undefined;
 }
 
-/** With a base, gatecrew.yaml is that commit's: a change picks neither its plug-ins nor its judge. */
+/**
+ * With a base, gatecrew.yaml is that commit's: a change picks neither its plug-ins nor its judge.
+ */
 const settingsAt = ({ workspace, base }: Place): Effect.Effect<Settings, UsageError, FileSystem> =>
   Effect.updateService(loadSettings(workspace), FileSystem, (files) => ({
     ...files,

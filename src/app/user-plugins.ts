@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import * as Effect from "effect/Effect";
 import { hasProperty, isFunction } from "effect/Predicate";
 import type { Plugin as BundlerPlugin, Loader } from "esbuild";
+import { builtInChecks } from "../gates/checks/built-in.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import { digestOf } from "../workspace/digest.ts";
@@ -91,7 +92,9 @@ const load = async (workspace: string, entry: string, read: ReadSource): Promise
   renameSync(`${bundle}.${process.pid}`, bundle);
   const module: unknown = await import(pathToFileURL(bundle).href);
   const plugin = hasProperty(module, "default") ? module.default : undefined;
-  if (!isPlugin(plugin)) throw new Error("It must `export default { checks: [defineCheck(…)] }`.");
+  if (!isPlugin(plugin)) throw new Error("It must `export default { checks: [...] }`.");
+  const taken = plugin.checks?.find(({ type }) => builtInChecks.some((it) => it.type === type));
+  if (taken) throw new Error(`"${taken.type}" is a built-in type. Give yours another name.`);
   const version = digestOf([...sources.values()].sort().join("\0"));
   const checks = plugin.checks?.map((check) => ({ ...check, version }));
   return { ...plugin, checks, files: [...sources.keys()] };

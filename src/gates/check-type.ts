@@ -100,7 +100,9 @@ export interface CheckType<Params = unknown> {
   describe?(params: Params): string;
   /** Globs of all the files that its result depends on. Default: everything. */
   reads?(params: Params): ReadonlyArray<string>;
-  /** Globs of the files that it names, which count even where git ignores them. Default: `reads`. */
+  /**
+   * Globs of the files that it names, which count even where git ignores them. Default: `reads`.
+   */
   names?(params: Params): ReadonlyArray<string>;
   /** Scripts and schemas that are part of the check, and that the work must not weaken. */
   ownFiles?(params: Params): ReadonlyArray<string>;

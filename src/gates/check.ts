@@ -1,4 +1,6 @@
-/** Compiles one check of a gate file: finds its type, fills its variables, decodes its parameters. */
+/**
+ * Compiles one check of a gate file: finds its type, fills its variables, decodes its parameters.
+ */
 import { join, relative } from "node:path";
 import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";

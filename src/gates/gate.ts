@@ -1,4 +1,6 @@
-/** Compiles a gate as written into one that can run, so that every mistake shows before any work. */
+/**
+ * Compiles a gate as written into one that can run, so that every mistake shows before any work.
+ */
 import { basename, dirname, extname, resolve } from "node:path";
 import * as Either from "effect/Either";
 import { nearest, parseDocument, type Where } from "../protocol/document.ts";

@@ -1,4 +1,6 @@
-/** The model behind `model` checks. A backend provides it; the check words and reads the exchange. */
+/**
+ * The model behind `model` checks. A backend provides it; the check words and reads the exchange.
+ */
 import type * as Effect from "effect/Effect";
 import type { BudgetSpent, CannotJudge } from "../protocol/errors.ts";
 

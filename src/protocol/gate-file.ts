@@ -28,10 +28,7 @@ export const CheckSpec = Schema.Struct({
 }).annotations({ identifier: "Check" });
 export type CheckSpec = typeof CheckSpec.Type;
 
-const Values = Schema.Record({
-  key: Schema.String,
-  value: Schema.Union(Schema.String, Schema.Number, Schema.Boolean),
-});
+const Values = Schema.Record({ key: Schema.String, value: Schema.Unknown });
 
 /** Work whose verdict is known, laid over the workspace: a folder, or files written in place. */
 export const Sample = Schema.Union(

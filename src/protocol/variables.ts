@@ -93,8 +93,11 @@ const openAtEnd = (script: string): Array<string> => {
 };
 
 /** The script so far ends inside text that a shell will read as code a second time. */
-const secondShell =
-  /\b(?:ba|da|k|z)?sh\s+(?:-[\w-]+\s+|pipefail\s+)*-\w*c\s+(?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\s'"])*(?:'[^']*|"(?:[^"\\]|\\.)*)?$|(?:^|[;&|(\n])\s*eval\s[^;&|\n]*$/;
+const secondShell = new RegExp(
+  String.raw`\b(?:ba|da|k|z)?sh\s+(?:-[\w-]+\s+|pipefail\s+)*-\w*c\s+` +
+    String.raw`(?:'[^']*'|"(?:[^"\\]|\\.)*"|[^\s'"])*(?:'[^']*|"(?:[^"\\]|\\.)*)?$` +
+    String.raw`|(?:^|[;&|(\n])\s*eval\s[^;&|\n]*$`,
+);
 const hereDocument = /<<-?\s*\\?(['"]?)(\w+)\1(?![\s\S]*\n\s*\2\n)\W[\s\S]*(?<=\n.*)$/;
 const plainWord = /^[\p{L}\p{N}_@%+=:,./-]*$/u;
 

@@ -6,8 +6,10 @@ import { dependencyNames, type IgnoreRules, isAlwaysInstalled } from "./ignore-r
 import { unlessGone } from "./stat-cache.ts";
 import { filesMatching, type Tree } from "./tree.ts";
 
-const manifest =
-  /\/(?:package\.json|pyproject\.toml|requirements\.txt|setup\.py|composer\.json|Gemfile|go\.mod|mix\.exs|Podfile)$/;
+const manifests = new Set([
+  ...["package.json", "pyproject.toml", "requirements.txt", "setup.py"],
+  ...["composer.json", "Gemfile", "go.mod", "mix.exs", "Podfile"],
+]);
 
 /** Where tools write inside `node_modules`. Each copy has its own. */
 export const packageCaches: ReadonlyArray<string> = [".cache", ".tmp", ".vite", ".vite-temp"];
@@ -19,7 +21,9 @@ export const dependencyFolders = (
   rules: IgnoreRules,
 ): Array<string> => {
   const packages = new Set(["."]);
-  for (const path of tree.keys()) if (manifest.test(path)) packages.add(dirname(path));
+  for (const path of tree.keys()) {
+    if (manifests.has(path.slice(path.lastIndexOf("/") + 1))) packages.add(dirname(path));
+  }
   const isDependency = (name: string, path: string): boolean =>
     unlessGone(() => statSync(join(workspace, path), { throwIfNoEntry: false }))?.isDirectory() ===
       true &&

@@ -1,4 +1,6 @@
-/** Which files of a workspace are no part of its work: git's ignore rules and installed packages. */
+/**
+ * Which files of a workspace are no part of its work: git's ignore rules and installed packages.
+ */
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import ignore, { type Ignore } from "ignore";

@@ -124,7 +124,9 @@ const supervise = async (
   return { exitCode, signal, timedOut, stdout: stdout.text(), output: output.text() };
 };
 
-/** Ends the group with TERM and then KILL: on a timeout, on interruption and after a normal exit. */
+/**
+ * Ends the group with TERM and then KILL: on a timeout, on interruption and after a normal exit.
+ */
 export const runProcess = (request: ProcessRequest): Effect.Effect<ProcessResult, CannotJudge> =>
   Effect.async((resume) => {
     const [program = "", ...args] = request.command;

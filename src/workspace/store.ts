@@ -101,7 +101,9 @@ export class Store {
     return digest;
   }
 
-  /** A file that is replaced keeps its permissions. Whatever is in the way must be deleted first. */
+  /**
+   * A file that is replaced keeps its permissions. Whatever is in the way must be deleted first.
+   */
   place(entry: Entry, root: string, path: string): void {
     refuseEscape(path);
     makeFoldersAbove(root, path);

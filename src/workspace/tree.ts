@@ -1,4 +1,6 @@
-/** A folder's files by content, and what differs between two such trees. All of it is synchronous. */
+/**
+ * A folder's files by content, and what differs between two such trees. All of it is synchronous.
+ */
 import { readdirSync } from "node:fs";
 import { type Change, type Entry, sameEntry } from "../protocol/change.ts";
 import { digestOf } from "./digest.ts";

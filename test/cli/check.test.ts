@@ -3,9 +3,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
+import * as library from "../../src/app/library.ts";
 import { isIntact } from "../../src/gates/receipt.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { folder, writeFiles } from "../support/folder.ts";
+import { modelServer } from "../support/model-server.ts";
 
 const gate = (...checks) => stringify({ gate: { name: "g", checks } });
 const check = (cwd, ...args) => gatecrew(["check", "gate.yaml", ...args], { cwd });
@@ -62,6 +64,33 @@ test.each([
 ])("it exits %i and says %j", async (exitCode, said, spec) => {
   const { code, all } = await check(folder({ "gate.yaml": gate(spec) }));
   expect([code, all]).toEqual([exitCode, expect.stringContaining(said)]);
+});
+
+test("a model that --agent names judges, and its opinion is counted apart", async () => {
+  const criteria = [{ number: 1, reason: "It rambles.", met: false, fix: "Cut it." }];
+  const server = await modelServer(() => ({ text: JSON.stringify({ criteria }), calls: [] }));
+  const cwd = folder({
+    "gate.yaml": gate({ type: "model", params: { path: "a.md", rubric: "It is short." } }),
+    "a.md": "Well…",
+  });
+  const agent = ["--agent", "openai:scripted", "--base-url", server.url];
+  const { code, stdout } = await gatecrew(["check", "gate.yaml", ...agent], {
+    cwd,
+    env: server.env,
+  });
+  expect([code, stdout]).toEqual([1, expect.stringContaining("1 failed by a model's judgement")]);
+});
+
+test("the library runs a gate with the caller's own check type", async () => {
+  const dir = folder({ "gate.yaml": gate({ type: "even", params: { count: 3 } }) });
+  const even = library.defineCheck({
+    type: "even",
+    cost: "instant",
+    params: library.Schema.Struct({ count: library.Schema.Number }),
+    run: ({ count }) => ({ failures: count % 2 ? [{ reason: "odd" }] : [] }),
+  });
+  const report = await library.check("gate.yaml", { dir, plugins: [{ checks: [even] }] });
+  expect(report).toMatchObject({ verdict: "REJECT", checks: [{ reason: "odd" }] });
 });
 
 test("--junit writes the checks as test cases", async () => {

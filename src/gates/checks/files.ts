@@ -1,4 +1,6 @@
-/** Finds and reads the files that a check names, and words what is wrong when they are not there. */
+/**
+ * Finds and reads the files that a check names, and words what is wrong when they are not there.
+ */
 import { readFileSync, statSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { createContext, Script } from "node:vm";

@@ -124,7 +124,8 @@ export const jsonSchema = defineCheck({
   cost: "static",
   subject: ({ path }) => path.join(", "),
   describe: ({ path, schema }) =>
-    `${path.join(", ")} must fit the JSON Schema ${typeof schema === "string" ? schema : JSON.stringify(schema)}`,
+    `${path.join(", ")} must fit the JSON Schema ` +
+    `${typeof schema === "string" ? schema : JSON.stringify(schema)}`,
   names: ({ path }) => path,
   ownFiles: ({ schema }) => (typeof schema === "string" ? [schema] : []),
   run: (params, context) =>

@@ -3,7 +3,8 @@ import * as Schema from "effect/Schema";
 import { normalPath } from "../../workspace/globs.ts";
 import { leavesFolder } from "../work.ts";
 
-export const Seconds = Schema.Number.pipe(Schema.positive());
+/** Past 24 days, a timer of Node's fires at once. */
+export const Seconds = Schema.Number.pipe(Schema.positive(), Schema.lessThanOrEqualTo(2_000_000));
 export const Count = Schema.Int.pipe(Schema.nonNegative());
 
 /** YAML reads `3000` and `true` as other things than text, but users mean the text. */

@@ -39,8 +39,12 @@ export type ShellParams = typeof ShellParams.Type;
 export const commandSeconds = 30;
 
 /** The file that each simple command runs: its first word, or an interpreter's first argument. */
-const runsFile =
-  /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:(?:node|tsx|bun|python3?|(?:ba|z)?sh|ruby|perl|php)\s+)?["']?([\w./][\w./-]*[./][\w-]+)/g;
+const runsFile = new RegExp(
+  String.raw`(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*` +
+    String.raw`(?:(?:node|tsx|bun|python3?|(?:ba|z)?sh|ruby|perl|php)\s+)?` +
+    String.raw`["']?([\w./][\w./-]*[./][\w-]+)`,
+  "g",
+);
 const namedLikeCheck =
   /(?:^|[/_.-])(?:check|test|spec|smoke|verify|validate|lint|gate|ci|script)s?(?:[/_.-]|$)/i;
 

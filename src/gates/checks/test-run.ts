@@ -87,8 +87,9 @@ export const testFailure = (failed: TestCase, output: string): Finding => {
   // When a whole file fails to load, node:test puts the cause in its output alone.
   const useful =
     message === "test failed" ? output : details.split("\n").slice(0, mostLines).join("\n");
+  const ending = failed.status === "error" ? "crashed" : "failed";
   return {
-    reason: `${failed.title} ${failed.status === "error" ? "crashed" : "failed"}${message ? `: ${message}` : "."}`,
+    reason: `${failed.title} ${ending}${message ? `: ${message}` : "."}`,
     expected: compared?.expected ?? "the test to pass",
     actual: compared?.actual ?? (message || failed.status),
     output: usefulEnd(useful),

@@ -60,7 +60,8 @@ export const unchanged = defineCheck({
   cost: "instant",
   subject: ({ path }) => path.join(", "),
   describe: ({ path, allow_new, fields }) =>
-    `Do not ${allow_new ? "" : "add, "}change or delete ${fields ? `${fields.join(", ")} in ` : ""}${path.join(", ")}`,
+    `Do not ${allow_new ? "" : "add, "}change or delete ` +
+    `${fields ? `${fields.join(", ")} in ` : ""}${path.join(", ")}`,
   run: ({ path: globs, allow_new, fields }, context) => {
     if (context.changes === undefined) {
       const message = "There is nothing to compare with. Add --base HEAD, or another git commit.";
@@ -70,7 +71,9 @@ export const unchanged = defineCheck({
     const failures = context.changes
       .filter(({ path, before }) => isProtected(path) && !(allow_new && before === undefined))
       .flatMap((change) => (fields ? fieldsOf(change, fields, context) : [wholeFile(change)]));
-    const summary = `${counted(pathsIn(context.tree, globs).length, "file")} protected`;
-    return Effect.succeed({ failures, summary });
+    const count = pathsIn(context.tree, globs).length;
+    const isIdle = allow_new && count === 0 && failures.length === 0;
+    const warnings = isIdle ? [{ reason: `No file matches ${globs.join(", ")}.` }] : [];
+    return Effect.succeed({ failures, warnings, summary: `${counted(count, "file")} protected` });
   },
 });
