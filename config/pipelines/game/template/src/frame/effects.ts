@@ -115,10 +115,9 @@ export function ring(scene: Phaser.Scene, x: number, y: number, radius: number, 
   const wave = scene.add.image(x, y, "fx-ring").setTint(color).setScale(0).setDepth(depth.effects);
   scene.tweens.add({
     targets: wave,
-    scale: (radius * 2) / wave.width,
-    alpha: 0,
+    scale: { value: (radius * 2) / wave.width, ease: "Cubic.Out" },
+    alpha: { value: 0, ease: "Quad.In" },
     duration: 420,
-    ease: "Cubic.Out",
     onComplete: () => wave.destroy(),
   });
 }

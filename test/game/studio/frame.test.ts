@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../../../src/browser/launch.ts";
+import { gatecrew } from "../../support/cli.ts";
+import { step, tinyGame } from "./game-folder.ts";
+
+const scenarios = `scenarios:
+  - name: pause stops play, and resume and quit leave it
+    given: { scene: Play }
+    steps:
+      - click: { name: pauseButton }
+      - mark: true
+      - wait: 0.5
+      - expect: { scene: Pause, objects: { star: { y: { changed: false } } } }
+      - click: { name: resumeButton }
+      - until: { scene: Play, objects: { star: { y: { changed: true } } }, within: 1 }
+      - press: Escape
+      - click: { name: quitButton }
+      - until: { scene: Title, state: { paused: false }, not: { scene: Pause }, within: 1 }
+  - name: the best score and mute outlive the page
+    given: { scene: Play, state: { score: 2 }, objects: { jar: { at: star } } }
+    steps:
+      - until: { text: You win, sound: ding }
+      - press: KeyM
+      - reload: true
+      - expect: { text: "Best: 3", state: { muted: true, score: 0 } }
+  - name: the stick steers on a touch screen
+    given: { scene: Play }
+    steps:
+      - hold: { touch: { name: touch-stick, offset: { x: -60, y: 0 } }, seconds: 0.3 }
+      - expect: { objects: { jar: { x: { changed_by: { max: -100 } } } } }
+      - until: { objects: { jar: { vx: 0 } }, within: 0.2 }
+`;
+
+test("the frame pauses, mutes, saves and takes touch, on stand-ins alone", async () => {
+  const root = tinyGame({ "contracts/interactions.yaml": scenarios });
+  await step("game_catalog", root);
+  const { code, all } = await gatecrew(["verify", root, "--only", "scenarios"]);
+  expect(all).toContain("3 scenarios held");
+  expect(code).toBe(0);
+});
+
+test("the shipped game opens from disk with its art, sounds and fonts", async () => {
+  const root = tinyGame();
+  for (const name of ["game_catalog", "game_merge_assets", "game_ship"]) await step(name, root);
+  const browser = await launch();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ offline: true });
+  await page.addInitScript(() => {
+    window.opened = new Promise((resolve) => {
+      document.addEventListener("DOMContentLoaded", () => {
+        const { Game } = Phaser;
+        Phaser.Game = class extends Game {
+          constructor(config) {
+            super(config);
+            this.events.on("step", () => this.scene.isActive("Title") && resolve(this));
+          }
+        };
+      });
+    });
+  });
+  await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
+  const loaded = await page.evaluate(async () => {
+    const { textures, cache } = await window.opened;
+    return {
+      frames: textures.get("star").getFrameNames().length,
+      seconds: Math.round(cache.audio.get("theme").duration),
+      fonts: [...document.fonts].map(({ family }) => family).sort(),
+    };
+  });
+  expect(loaded).toEqual({ frames: 3, seconds: 8, fonts: ["fredoka", "lilita-one"] });
+});
