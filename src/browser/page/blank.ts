@@ -18,11 +18,19 @@ const overlayButtons = ({ things, game: { scale } }: Sight): Array<Box> => {
   return things.flatMap(({ scene, box }) => (staged.has(scene) ? [] : (box ?? [])));
 };
 
+/** A video runs on real time, and another canvas, such as a 3D view, is not Phaser's to draw. */
+const showsOtherMedia = ({ things, game }: Sight): boolean =>
+  things.some(({ object }) => object.type === "Video") ||
+  [...document.querySelectorAll("canvas, video")].some(
+    (media) => media !== game.canvas && media.clientWidth > (game.canvas?.clientWidth ?? 0) / 2,
+  );
+
 /** All of one colour. A canvas that the page does not show is blank whatever is on it. */
 export const isBlank = (copy: CanvasRenderingContext2D, sight: Sight): boolean => {
   const { canvas, scale } = sight.game;
   const screen = { x: 0, y: 0, width: scale.width, height: scale.height };
   if (sight.html.some(({ centre }) => holdsPoint(screen, centre))) return false;
+  if (showsOtherMedia(sight)) return false;
   if (!canvas?.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return true;
   const { width, height } = copy.canvas;
   const { data } = copy.getImageData(0, 0, width, height);

@@ -40,6 +40,8 @@ const symptomOf = (thing: Thing, sight: Sight): Omit<Symptom, "scene"> | undefin
   if (!Number.isFinite(Number(object.x ?? 0) + Number(object.y ?? 0))) {
     return { kind: "nan", message: `${thing.label} is at (${object.x}, ${object.y})` };
   }
+  // A video holds the fallback until its first frame, and does not draw it.
+  if (object.type === "Video") return undefined;
   const texture = object.displayTexture ?? object.texture;
   const frame = object.displayFrame ?? object.frame;
   const fallback =

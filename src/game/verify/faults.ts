@@ -17,7 +17,7 @@ export interface Findings {
   readonly warnings: ReadonlyArray<Finding>;
 }
 
-export const presentationPath = "src/presentation/tables.ts";
+const presentationPath = "src/presentation/tables.ts";
 
 /** The first of these scenes that has a file. The frame's own scenes have none. */
 export const sceneBlame = (
@@ -39,6 +39,24 @@ const headlines: Readonly<Record<Fault["kind"], string>> = {
   notice: "",
 };
 
+const lostAsset = (run: Played<unknown>): string | undefined =>
+  run.failedLoads
+    .flatMap(({ url }) => (url.startsWith(run.origin) ? pathOf(new URL(url)) : []))
+    .find((path) => path.startsWith("assets/"));
+
+const blameFor = (
+  game: Game,
+  run: Played<unknown>,
+  fault: Fault,
+  source?: string,
+): Blame | undefined => {
+  if (game.isGatecrew && fault.kind === "texture") {
+    const asker = source?.startsWith("src/frame/") ? undefined : source;
+    return { path: lostAsset(run) ?? asker ?? presentationPath };
+  }
+  return source ? { path: source } : sceneBlame(game, [fault.scene, run.end?.scene]);
+};
+
 const faultFinding = (
   game: Game,
   evidence: Evidence,
@@ -49,15 +67,13 @@ const faultFinding = (
   const positions = sourcePositions(game, fault.stack);
   // The frame's helpers mostly fail by how a scene calls them.
   const location = positions.find((position) => !position.startsWith("src/frame/")) ?? positions[0];
-  const thrower = location && { path: location.replace(/(:\d+)+$/, "") };
-  const unattributed = fault.kind === "texture" && game.isGatecrew && { path: presentationPath };
   const when = run.hasBooted ? `${secondsText(fault.frame)} into ${name}` : "during boot";
   return {
     reason: `${headlines[fault.kind]}${fault.message}`,
     actual: fault.scene ? `in scene ${fault.scene}, ${when}` : when,
     location,
     output: positions.length > 1 ? positions.slice(0, 6).join("\n") : undefined,
-    blame: thrower || unattributed || sceneBlame(game, [fault.scene, run.end?.scene]),
+    blame: blameFor(game, run, fault, location?.replace(/(:\d+)+$/, "")),
     evidence: evidence.of(
       name,
       run,

@@ -14,9 +14,11 @@ export const bootsCheck = (verifier: Verifier): CheckType =>
     describe: () => "the game builds, and runs its first screen with no error",
     run: (_, context) =>
       verifier.judge(context, (game, evidence) =>
-        Effect.map(verifier.shared(playRoute, game, { steps: [{ wait: 1 }] }), (run) => ({
-          ...findingsOf(game, evidence, "the first screen", run),
-          summary: `${game.served && `${game.served}/ `}opens on ${run.end?.scenes.join(" + ")}`,
-        })),
+        Effect.map(verifier.shared(playRoute, game, { steps: [{ wait: 1 }] }), (run) => {
+          const found = findingsOf(game, evidence, "the first screen", run);
+          const summary = `${game.served && `${game.served}/ `}opens on ${run.end?.scenes.join(" + ")}`;
+          // Every check that plays will meet these warnings. Here they only help to explain a failure.
+          return found.failures.length > 0 ? found : { failures: [], summary };
+        }),
       ),
   });

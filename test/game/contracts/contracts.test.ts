@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import * as Either from "effect/Either";
+import { describe, expect, it } from "vitest";
+import { objectives, scenarios, screens } from "../../../src/game/contracts/contracts.ts";
+import { contractsCheck } from "../../../src/game/verify/checks/contracts.ts";
+import { controlStart } from "../../../src/game/verify/route.ts";
+import { run } from "../../support/effect.ts";
+import { folder } from "../../support/folder.ts";
+import { contracts, gatecrewGame, reasons } from "../../support/phaser-games.ts";
+
+const design = {
+  requirements: [
+    { id: "R1", text: "Jump", kind: "action" },
+    { id: "R2", text: "Blue", kind: "look" },
+  ],
+  goals: [{ kind: "win", text: "Reach the top" }],
+};
+const jump = {
+  name: "jump",
+  covers: ["R1"],
+  steps: [{ press: "Space" }, { expect: { scene: ["Play", "Corner"] } }],
+};
+const sound = {
+  scenarios: [jump],
+  objectives: [{ name: "top", kind: "win", reach: { state: { height: 9 } } }],
+  screens: [{ name: "sky", scene: "Play", covers: ["R2"], elements: [] }],
+};
+const faultsOf = async (changes) => {
+  const root = gatecrewGame({ Play: {} }, contracts({ ...sound, ...changes }), design);
+  return (await run(contractsCheck.run({}, { root }))).failures;
+};
+const mistakeIn = (step) => {
+  const text = `scenarios:\n  - name: a\n    steps:\n      - ${step}\n`;
+  return Either.getOrThrow(Either.flip(scenarios.read(folder({ [scenarios.path]: text }))))[0];
+};
+
+describe("contracts", () => {
+  it("pass when they cover the design", async () => {
+    expect(await faultsOf({})).toEqual([]);
+  });
+
+  it.each([
+    [{ screens: [] }, "Nothing covers R2: Blue"],
+    [
+      { scenarios: [{ ...jump, about: "refusal" }] },
+      "R1 is about an action, and no input proves it: Jump",
+    ],
+    [
+      { scenarios: [{ ...jump, given: { scene: "Ploy" } }] },
+      'The design has no scene "Ploy". Did you mean "Play"?',
+    ],
+    [{ scenarios: [{ ...jump, covers: ["R1", "R7"] }] }, 'The design has no requirement "R7".'],
+    [
+      { scenarios: [{ ...jump, steps: jump.steps.slice(0, 1) }] },
+      'Scenario "jump" asserts nothing.',
+    ],
+    [
+      { scenarios: [{ ...jump, steps: jump.steps.slice(1) }] },
+      'Scenario "jump" has no input in its steps.',
+    ],
+    [{ scenarios: [jump, jump] }, 'The name "jump" is used twice.'],
+    [{ objectives: [] }, 'The design has a way to win, and no objective has "kind: win".'],
+  ])("blame their own file for a fault (%#)", async (changes, reason) => {
+    const faults = await faultsOf(changes);
+    expect(reasons(faults)).toEqual([expect.stringContaining(reason)]);
+    expect(faults[0].blame.path).toMatch(/^contracts\//);
+  });
+
+  it.each([
+    ["clik: { text: Start }", 'Did you mean "click"?'],
+    ["press: Spacebar", '"Spacebar" is no key'],
+    ["{ press: Space, wait: 1 }", "A step does exactly one thing"],
+    ["click: { x: 3 }", "both x and y"],
+    ["expect: {}", "it would always hold"],
+    ["expect: { state: { score: { mn: 1 } } }", 'Did you mean "min"?'],
+    ["wait: 1e9", "1800"],
+  ])("name the line and the mistake in `%s`", (step, reason) => {
+    expect(mistakeIn(step)).toMatchObject({
+      location: `${scenarios.path}:4`,
+      reason: expect.stringContaining(reason),
+    });
+  });
+
+  it("accept the examples of their manual", () => {
+    const manual = readFileSync(new URL("../../../docs/contracts.md", import.meta.url), "utf8");
+    const examples = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
+    const counts = [scenarios, objectives, screens].map(
+      (contract, index) =>
+        Either.getOrThrow(contract.read(folder({ [contract.path]: examples[index] }))).length,
+    );
+    expect(counts).toEqual([2, 3, 2]);
+  });
+});
+
+describe("a control run", () => {
+  const [input, assertion] = [{ press: "Space" }, { expect: { scene: "Play" } }];
+
+  it.each([
+    ["no input, when all are in one scene", [input, input, assertion], ["Play", "Play", "Play"], 0],
+    [
+      "the inputs that lead to the last input's scene",
+      [input, input, assertion],
+      ["Title", "Play", "Play"],
+      1,
+    ],
+    [
+      "no input that only follows the last assertion",
+      [input, assertion, input],
+      ["Title", "Play", "Play"],
+      0,
+    ],
+  ])("keeps %s", (_, steps, scenes, start) => {
+    expect(controlStart({ steps }, scenes)).toBe(start);
+  });
+});

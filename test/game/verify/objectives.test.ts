@@ -1,0 +1,178 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { folder } from "../../support/folder.ts";
+import {
+  coinGame,
+  contracts,
+  gameFiles,
+  reasons,
+  sharedVerifier,
+} from "../../support/phaser-games.ts";
+
+const { check, tool } = await sharedVerifier({ search: 150 });
+
+/** A gap to jump, then five cards to drag into a pot in the right order: too much for chance. */
+const ordeal = gameFiles({
+  Run: {
+    create: `const ground = [80, 270].map((x) => this.physics.add.existing(this.add.rectangle(x, 230, 130, 20, 0x888888), true));
+      this.hero = this.physics.add.existing(this.add.rectangle(30, 200, 12, 12, 0xffcc00).setName("hero"));
+      this.hero.body.setGravityY(900);
+      this.physics.add.collider(this.hero, ground);
+      this.keys = this.input.keyboard.createCursorKeys();`,
+    update: `const { body, x, y } = this.hero;
+      body.setVelocityX(this.keys.right.isDown ? 150 : 0);
+      if (this.keys.space.isDown && body.blocked.down) body.setVelocityY(-260);
+      if (y > 260) this.scene.start("Lose");
+      else if (x > 300) this.scene.start("Cards");`,
+  },
+  Cards: {
+    create: `this.registry.set("order", Phaser.Utils.Array.Shuffle([0, 1, 2, 3, 4]));
+      this.add.zone(160, 50, 60, 60).setName("pot").setRectangleDropZone(60, 60);
+      for (const kind of [0, 1, 2, 3, 4]) {
+        const card = this.add.rectangle(40 + 60 * kind, 180, 40, 60, 0xffffff).setName("card").setData("kind", kind);
+        card.setInteractive({ draggable: true }).on("drop", () => {
+          const { order } = this.registry.values;
+          if (order.shift() !== kind) this.scene.start("Lose");
+          else if (order.length === 0) this.scene.start("Win");
+        });
+      }`,
+  },
+  Win: { create: 'this.add.text(9, 9, "You win");' },
+  Lose: { create: 'this.add.text(9, 9, "You lose");' },
+});
+
+const bot = `export default function play(view) {
+  if (view.scenes.includes("Win") || view.scenes.includes("Lose")) return { done: true };
+  if (view.scenes.includes("Cards")) {
+    const card = view.all("card").find(({ data }) => data.kind === view.state.order[0]);
+    return { steps: [{ drag: { from: card, to: { name: "pot" } } }], note: "card " + card.data.kind };
+  }
+  Math.random(); // A bot's own chance must not change the game's.
+  const hero = view.find("hero");
+  const jumps = view.objective !== "lose" && hero.body.onFloor && !view.solid(hero.x + 4, hero.y + 12);
+  return { keys: ["ArrowRight", jumps && "Space"], frames: 1 };
+}`;
+
+const win = { name: "win", kind: "win", reach: { scene: "Win" }, within: 10 };
+const lose = { name: "lose", kind: "lose", reach: { scene: "Lose" }, within: 10 };
+const game = (source, objectives) =>
+  folder({ ...ordeal, "playtest/bot.js": source, ...contracts({ objectives }) });
+
+describe("objectives", () => {
+  it("are reached by a bot, and next time by the kept trace", async () => {
+    const root = game(bot, [win, lose]);
+    const first = await check("game_objectives", root);
+    expect(first.failures).toEqual([]);
+    expect(first.summary).toMatch(/accuracy 1.00; "win" in .* by the bot; "lose" in .* by the bot/);
+    rmSync(`${root}/playtest`, { recursive: true });
+    expect((await check("game_objectives", root)).summary).toMatch(/"win" in .* by a kept trace/);
+  });
+
+  it("are reached by search where there is no bot", async () => {
+    const objectives = [{ name: "coin", kind: "win", reach: { state: { score: 10 } } }];
+    const outcome = await check("game_objectives", coinGame({}, contracts({ objectives })));
+    expect(outcome).toMatchObject({ failures: [], summary: expect.stringContaining("by search") });
+  });
+
+  it("do not count what a bot brings about other than by input", async () => {
+    const cheat =
+      'export default () => { Phaser.Display.Canvas.CanvasPool.pool.find((c) => c.parent?.scene?.start).parent.scene.start("Win"); }';
+    expect((await check("game_objectives", game(cheat, [win]))).failures).toMatchObject([
+      {
+        reason: expect.stringContaining("did not when replayed without it"),
+        blame: { path: "playtest/bot.js" },
+      },
+    ]);
+  });
+
+  it("do not count a kept trace that sets the state", async () => {
+    const objectives = (score) =>
+      contracts({ objectives: [{ name: "rich", within: 5, reach: { state: { score } } }] });
+    const root = folder({
+      ...gameFiles({
+        Play: { create: 'this.input.on("pointerdown", () => this.registry.set("score", 1));' },
+      }),
+      ...objectives(1),
+    });
+    await check("game_objectives", root);
+    const kept = `${root}/.gatecrew/traces/${readdirSync(`${root}/.gatecrew/traces`)[0]}`;
+    writeFileSync(
+      kept,
+      JSON.stringify({
+        name: "rich",
+        given: {},
+        frames: 9,
+        events: [[1, "set", { state: { score: 7 } }]],
+      }),
+    );
+    writeFileSync(`${root}/contracts/objectives.yaml`, Object.values(objectives(7))[0]);
+    expect(reasons((await check("game_objectives", root)).failures)).toEqual([
+      expect.stringContaining('"rich" was not reached'),
+    ]);
+  });
+
+  it("need four fifths of the weight, and must not hold at boot", async () => {
+    const never = (weight) => ({ name: "never", weight, within: 1, reach: { state: { gold: 1 } } });
+    const light = await check("game_objectives", game(bot, [{ ...lose, weight: 4 }, never(1)]));
+    expect(light).toMatchObject({
+      failures: [],
+      warnings: [{ expected: "gold 1", actual: "gold not set" }],
+    });
+    const free = { name: "free", reach: { scene: "Run" } };
+    const heavy = await check(
+      "game_objectives",
+      game(bot, [{ ...lose, weight: 3 }, free, never(1.1)]),
+    );
+    expect(reasons(heavy.failures)).toEqual([
+      'Objective "free" already holds at boot.',
+      'Objective "never" was not reached: the time ran out at 1.0 s.',
+    ]);
+  });
+});
+
+describe("the agents' tools", () => {
+  const shipped = (source) => ({
+    ...Object.fromEntries(Object.entries(ordeal).map(([path, text]) => [`dist/${path}`, text])),
+    "playtest/bot.js": source,
+  });
+
+  it("run a bot on a folder with only dist/ and playtest/, and show the playthrough", async () => {
+    const { text, images } = await tool("run_bot", folder(shipped(bot)), { objective: "win" });
+    expect(text).toMatch(
+      /^PLAYED "win".*scene Run.*hero \(\d+, \d+\).*bot: card \d.*scene Win.*You win/s,
+    );
+    expect(images.map((path) => readFileSync(path).subarray(6, 10).toString())).toEqual([
+      "JFIF",
+      "JFIF",
+    ]);
+  });
+
+  it("say where a bot threw", async () => {
+    const broken = "export default function play(view) {\n  return view.find('nobody').x;\n}";
+    const { text } = await tool("run_bot", folder(shipped(broken)), {
+      objective: "win",
+      reach: { scene: "Win" },
+    });
+    expect(text).toMatch(/^NOT REACHED "win": the bot broke .*TypeError.*\(playtest\/bot.js:2:/);
+  });
+
+  it("play given steps, and report the state, the objects and the pictures", async () => {
+    const steps = [{ screenshot: "cards" }, { expect: { text: "You win" } }];
+    const { text, images } = await tool("play_game", folder(shipped(bot)), {
+      given: { scene: "Cards" },
+      steps,
+    });
+    expect(text).toMatch(
+      /^A step failed.*step 2 \(expect\).*"order":\[.*card \[Rectangle\] 40 x 60 at \(40, 180\)/s,
+    );
+    expect(images).toHaveLength(2);
+  });
+
+  it("name a mistake in their input", async () => {
+    const root = folder(shipped(bot));
+    await expect(tool("play_game", root, { steps: [{ clik: { x: 1, y: 1 } }] })).rejects.toThrow(
+      'Did you mean "click"?',
+    );
+    await expect(tool("play_game", root, { scenario: "none" })).rejects.toThrow('has no "none"');
+  });
+});
