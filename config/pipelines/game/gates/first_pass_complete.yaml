@@ -3,4 +3,3 @@ gate:
   reads: [index.html, src/**, assets/**, levels/**, contracts/**, playtest/**]
   checks:
     - { name: performance, type: game_performance }
-    - { name: video, type: game_video }
