@@ -16,6 +16,8 @@ import type { CommonFlags } from "./flags/common.ts";
 
 type CommandError = UsageError | CannotJudge | BudgetSpent;
 
+const graceMilliseconds = 3000;
+
 /** Where a command writes. With `--json`, stdout holds the one document and nothing else. */
 export interface Output {
   readonly line: (text: string) => void;
@@ -41,7 +43,12 @@ export const execute = async (
 ): Promise<void> => {
   const output = outputFor(json);
   const stop = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
+  // One Ctrl-C can arrive twice, as under npm. Dying of the second would leave children behind.
+  const onSignal = (): void => {
+    if (!stop.signal.aborted) stop.abort();
+    else setTimeout(() => process.exit(exitCodes.INTERRUPTED), graceMilliseconds).unref();
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, onSignal);
   // A reader that has gone, as in `gatecrew log | head`, is no reason to fail.
   process.stdout.on("error", () => {});
   const exit = await Effect.runPromiseExit(

@@ -77,7 +77,11 @@ const reportNoRun = (
       ended === undefined
         ? "The run is not going on."
         : `The run has ended with ${ended.verdict}. ${ended.reason ?? ""}`;
-    const message = `${why.trim()}\nThe work in your folder is kept. To go on: ${commandOn(workspace, "resume")}`;
+    const advice =
+      ended?.verdict === "PASS"
+        ? "Every task is done, so no token is valid."
+        : `The work in your folder is kept. To go on: ${commandOn(workspace, "resume")}`;
+    const message = `${why.trim()}\n${advice}`;
     return yield* new CannotJudge({ message });
   });
 

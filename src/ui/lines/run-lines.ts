@@ -19,6 +19,14 @@ export const runLines = (
 ): Observer => {
   let beginning: number | undefined;
   const progress = new Map<string, { note: string | undefined; time: number }>();
+  // The lines may be piped into the workspace, where each is an edit that makes a gate run again.
+  // Telling that edit, or that gate's checks, once more would never end.
+  const told = new Map<string, Set<string>>();
+  const isRepeat = (subject: string, what: string): boolean => {
+    const earlier = told.get(subject) ?? new Set();
+    told.set(subject, earlier);
+    return detail === "brief" && earlier.size === earlier.add(what).size;
+  };
   return (event, state) => {
     beginning ??= event.time;
     if (event.type === "progress") {
@@ -28,8 +36,11 @@ export const runLines = (
       progress.set(event.task, { note: event.note, time: event.time });
     }
     if (event.type === "task_started") progress.delete(event.task);
+    if (event.type === "gate_started" && event.purpose !== "recheck") told.delete(event.task);
     const [subject, texts] = eventLines(event, state, detail);
     if (texts.length === 0 || (only !== undefined && subject !== only)) return;
+    if (event.type === "workspace_edited" && isRepeat("", texts.join())) return;
+    if (event.type === "check_finished" && isRepeat(subject, event.result.name)) return;
     const lead = `${clockText(event.time - beginning).padStart(5)}  ${plainText(subject).padEnd(subjectWidth)} `;
     // Further lines are indented, so that nothing an agent wrote can pass for a line of the run's.
     const lines = plainText(texts.join("\n")).split("\n");
