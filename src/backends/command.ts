@@ -5,7 +5,7 @@ import { hasProperty } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { decodeAt } from "../protocol/document.ts";
 import { CannotJudge } from "../protocol/errors.ts";
-import { AgentMessage, type Claim } from "../protocol/messages.ts";
+import { AgentMessage, type Claim, messageTypes } from "../protocol/messages.ts";
 import { type ProcessResult, runProcess } from "../workspace/process.ts";
 import type { Sandbox } from "../workspace/sandbox.ts";
 import { endStrays, stagingVariable } from "../workspace/strays.ts";
@@ -18,12 +18,18 @@ export interface CommandAgent {
 
 const parseJson = Schema.decodeUnknownEither(Schema.parseJson());
 const notFound = 127;
+const namesMessage = new RegExp(`"type"\\s*:\\s*"(${messageTypes.join("|")})"`);
 
 /** Only JSON whose `type` is in capitals is meant as a message. The rest is the program's log. */
 const messageIn = (line: string): Either.Either<AgentMessage, string> | undefined => {
-  const json = line.trimStart().startsWith("{")
-    ? Either.getOrUndefined(parseJson(line))
-    : undefined;
+  const text = line.trim();
+  if (!text.startsWith("{")) return undefined;
+  const json = Either.getOrUndefined(parseJson(text));
+  // Taken for a log, a garbled failure would count as done.
+  if (json === undefined && namesMessage.test(text)) {
+    const problem = "It printed a message that is not one line of JSON, of at most 4 MB";
+    return Either.left(`${problem}: ${text.slice(0, 200)}`);
+  }
   if (!hasProperty(json, "type") || !/^[A-Z]+(_[A-Z]+)+$|^ESCALATE$/.test(String(json.type))) {
     return undefined;
   }

@@ -1,9 +1,10 @@
 /** A plain function as an agent, for programs that use Gatecrew as a library. */
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import { hasProperty } from "effect/Predicate";
-import * as Schema from "effect/Schema";
+import { decodeAt } from "../protocol/document.ts";
 import { messageOf } from "../protocol/errors.ts";
-import { Claim, type ContextPack } from "../protocol/messages.ts";
+import { Claim, type ContextPack, messageTypes } from "../protocol/messages.ts";
 import type { Backend } from "./backend.ts";
 
 export interface AgentContext {
@@ -19,18 +20,34 @@ export interface AgentContext {
 /** Returns any JSON as the task's value, or a claim of its own. A throw is a crash. */
 export type AgentFunction = (context: AgentContext) => unknown;
 
-const claimTypes: ReadonlyArray<unknown> = ["TASK_DONE", "TASK_FAILED", "ESCALATE"];
-const decodeClaim = Schema.decodeUnknownSync(Claim);
+const invalid = "What it returned is not valid";
 
 /** Through JSON, so that a task sees the same value before and after a resume. */
 const claimOf = (returned: unknown): Claim => {
   try {
     const { value } = JSON.parse(JSON.stringify({ value: returned }));
-    const isClaim = hasProperty(value, "type") && claimTypes.includes(value.type);
-    return isClaim ? decodeClaim(value) : { type: "TASK_DONE", value };
+    const isMessage = hasProperty(value, "type") && messageTypes.some((it) => it === value.type);
+    if (!isMessage) return { type: "TASK_DONE", value };
+    return Either.getOrElse(
+      decodeAt(Claim, value, () => invalid),
+      ({ message }): Claim => ({ type: "TASK_FAILED", reason: message }),
+    );
   } catch (cause) {
-    return { type: "TASK_FAILED", reason: `What it returned is not valid: ${messageOf(cause)}` };
+    return { type: "TASK_FAILED", reason: `${invalid}: ${messageOf(cause)}` };
   }
+};
+
+/** The values are the run's own state. They can be large, so they are copied only when read. */
+const ownCopy = ({ values, ...rest }: ContextPack): ContextPack => {
+  let copied: ContextPack["values"] | undefined;
+  return {
+    ...rest,
+    item: typeof rest.item === "object" ? structuredClone(rest.item) : rest.item,
+    get values() {
+      copied ??= structuredClone(values);
+      return copied;
+    },
+  };
 };
 
 export const functionBackend =
@@ -44,7 +61,7 @@ export const functionBackend =
         return controller;
       };
       const context: AgentContext = {
-        pack,
+        pack: ownCopy(pack),
         directory,
         progress,
         get signal() {

@@ -89,6 +89,10 @@ export const AgentMessage = Schema.Union(
 );
 export type AgentMessage = typeof AgentMessage.Type;
 
+export const messageTypes: ReadonlyArray<string> = [TaskIssued, ...AgentMessage.members].map(
+  ({ fields }) => fields.type.literals[0],
+);
+
 /** Tokens of one model call. `input` leaves out the tokens read from or written to a cache. */
 export const Usage = Schema.Struct({
   model: Schema.String,

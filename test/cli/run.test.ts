@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { gatecrew, start } from "../support/cli.ts";
+import { run as runHere } from "../../src/app/library.ts";
+import { bin, gatecrew, start } from "../support/cli.ts";
 import { read } from "../support/crew.ts";
 import { folder } from "../support/folder.ts";
 import { shellPipeline, slugFiles } from "../support/pipelines.ts";
@@ -31,7 +33,42 @@ describe("choosing an agent", () => {
   );
 });
 
+it("passes although its own lines are piped into a file of the workspace", () => {
+  const files = shellPipeline("echo done > out.txt", "gate: slow");
+  files["pipeline.yaml"] +=
+    "gates: { slow: { checks: [{ type: command, params: { cmd: sleep 0.5 } }] } }";
+  const script = '"$0" "$1" run pipeline.yaml | tee run.log';
+  const printed = execFileSync("sh", ["-c", script, process.execPath, bin], { cwd: folder(files) });
+  expect(printed.toString()).toContain("PASS  shell");
+});
+
+it("leaves no child behind when Ctrl-C comes twice", async () => {
+  const seconds = `30.${process.pid}3`;
+  const cwd = folder(
+    shellPipeline(
+      `trap '' TERM; echo '{"type":"REPORT_PROGRESS","note":"halfway"}'; sleep ${seconds}`,
+    ),
+  );
+  const first = start(["run", "pipeline.yaml", "--no-sandbox"], { cwd });
+  await first.printed(/halfway/);
+  const again = setInterval(() => first.child.kill("SIGINT"), 50);
+  const { code } = await first.ended.finally(() => clearInterval(again));
+  expect([code, isRunning(seconds)]).toEqual([130, false]);
+});
+
 describe("a command agent", () => {
+  it.each([
+    ['\uFEFF{"type":"TASK_DONE","confidence":0.1}\r\n', "confidence"],
+    ['{"type":"TASK_FAILED","reason":"no "tea" left"}\n', "retries"],
+  ])("is not taken to be done when it prints %j", async (line, cause) => {
+    const dir = folder({
+      ...shellPipeline("echo done > out.txt; cat line.txt", "retries: 0"),
+      "line.txt": line,
+    });
+    const { tasks } = await runHere({ dir, pipeline: join(dir, "pipeline.yaml") });
+    expect(tasks).toMatchObject([{ state: "escalated", cause }]);
+  });
+
   it("gets its pack on stdin and its attempt in the environment, and is retried if it fails", async () => {
     const cwd = folder(
       shellPipeline('[ "$GATECREW_ATTEMPT" = 2 ] || { echo not yet; exit 1; }; cat > out.txt'),
