@@ -143,7 +143,8 @@ export const runPipeline = (
     };
     const judge = runJudge(ledger, budgets, hiring.judge, recording);
     const gates = makeGateRunner({ workspace, copies: files.copies, sandbox, judge, guarded });
-    const staging = new Staging(files, ledger.state.started.run);
+    const { run, baseline } = ledger.state.started;
+    const staging = new Staging(files, run, baseline);
     yield* runCrew({ plan, bus, ledger, files, staging, gates, staff, budgets, attended });
 
     const hasPassed = ledger.state.ended?.verdict === "PASS";

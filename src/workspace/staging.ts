@@ -15,8 +15,12 @@ import { statePath } from "./state-folder.ts";
 import { changesBetween, entryAt, Scanner, type Tree, withChanges } from "./tree.ts";
 
 const StagingRecord = Schema.Union(
-  /** An attempt is at work in `folder`, which began as the stored listing `base`. */
-  Schema.Struct({ folder: Schema.String, base: Schema.String }),
+  /** An attempt is at work in `folder`, which began as the stored listing `base` and `since`. */
+  Schema.Struct({
+    folder: Schema.String,
+    base: Schema.String,
+    since: Schema.optional(Schema.Array(Change)),
+  }),
   Schema.Struct({ changes: Schema.Array(Change) }),
 );
 type StagingRecord = typeof StagingRecord.Type;
@@ -43,9 +47,13 @@ export interface Stage {
 }
 
 export class Staging {
+  private baselineTree: Tree | undefined;
+
   constructor(
     private readonly files: WorkspaceFiles,
     private readonly run: string,
+    /** The stored listing of the files that the run began with. */
+    private readonly baseline: string,
   ) {}
 
   private recordPath(task: string): string {
@@ -72,7 +80,8 @@ export class Staging {
     const directory = statePath(root, "staging", record.folder);
     if (!existsSync(directory)) return [];
     const left = new Scanner(directory, declared, new IgnoreRules(root)).scan();
-    const changes = this.stored(directory, changesBetween(this.files.listing(record.base), left));
+    const base = withChanges(this.files.listing(record.base), record.since ?? []);
+    const changes = this.stored(directory, changesBetween(base, left));
     this.write(task, { changes });
     if (record.folder !== next) removeAll(directory);
     return changes;
@@ -94,7 +103,9 @@ export class Staging {
     const { directory } = copy;
     const drift = copy.drifted.map((path) => ({ path, after: entryAt(directory, path) }));
     const base = withChanges(visible, drift);
-    this.write(task, { folder, base: this.files.keepListing(base) });
+    this.baselineTree ??= this.files.listing(this.baseline);
+    const since = changesBetween(this.baselineTree, base);
+    this.write(task, { folder, base: this.baseline, since });
 
     const changes = (): Array<Change> => this.stored(directory, changesBetween(base, copy.scan()));
     let frozen: Array<Change> | undefined;
