@@ -7,7 +7,7 @@ import * as FiberSet from "effect/FiberSet";
 import { issueReceipt } from "../gates/receipt.ts";
 import type { Change } from "../protocol/change.ts";
 import { CannotJudge } from "../protocol/errors.ts";
-import { changesSinceBaseline } from "../protocol/run-state.ts";
+import { changesSinceBaseline, taskOf } from "../protocol/run-state.ts";
 import { type Failure, failuresOf, type GateReport } from "../protocol/verdict.ts";
 import type { Child } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
@@ -20,6 +20,14 @@ import { evidencePath, isCurrent, type Setting } from "./setting.ts";
 
 /** How often in a row edits may void a verdict before the run gives up on a restless workspace. */
 const mostDisturbances = 8;
+
+const mostEditShown = 2000;
+
+/** A change that would cost the user an edit: one that its attempt never saw, or saw and undid. */
+interface Clash extends Change {
+  readonly reason: string;
+  readonly expected?: string;
+}
 
 const brokenGate = ({ task }: GateJob, { gate, checks }: GateReport): CannotJudge => {
   const broken = checks.filter(({ status }) => status === "error");
@@ -93,13 +101,32 @@ class Gatekeeper {
     this.post(job, { verdict: "PASS", receipt, changes });
   }
 
-  private escalateClashes(job: GateJob, clashes: ReadonlyArray<Change>): void {
+  private clashes({ task, purpose, changes }: GateJob): Array<Clash> {
+    const { files, ledger } = this.setting;
+    // An approval overwrites an edit only if that is what the person was asked about.
+    if (purpose === "override" && taskOf(ledger.state, task).overruled === "clash") return [];
+    const unseen = new Set(files.clashes(changes));
+    return changes.flatMap((change): Array<Clash> => {
+      const { path, after } = change;
+      if (unseen.has(change)) {
+        const what = after === undefined ? "deleted" : "changed";
+        const reason = `${path} was edited in the workspace while the attempt ${what} it.`;
+        return [{ ...change, reason }];
+      }
+      const written = ledger.state.files.get(path)?.written;
+      const undone = written === undefined ? [] : files.undoneBy(change, written);
+      if (undone.length === 0) return [];
+      const reason = `${path} was edited in the workspace, and the attempt undid that edit.`;
+      return [{ ...change, reason, expected: undone.join("\n").slice(0, mostEditShown) }];
+    });
+  }
+
+  private escalateClashes(job: GateJob, clashes: ReadonlyArray<Clash>): void {
     const folder = join(evidencePath(this.setting, job), "clash");
-    const failures = clashes.map(({ path, after }): Failure => {
+    const failures = clashes.map(({ path, after, reason, expected }): Failure => {
       if (after !== undefined) this.setting.files.store.place(after, folder, path);
-      const what = after === undefined ? "deleted" : "changed";
-      const reason = `${path} was edited in the workspace while the attempt ${what} it.`;
-      return { check: "clash", reason, location: path, evidence: after && [join(folder, path)] };
+      const evidence = after && [join(folder, path)];
+      return { check: "clash", reason, expected, location: path, evidence };
     });
     const reason =
       "Its work clashes with an edit of yours. Both are kept: approve to take its version, or " +
@@ -111,8 +138,7 @@ class Gatekeeper {
   private conclude(job: GateJob, report: GateReport): void {
     const failures = failuresOf(report.checks);
     const isOverride = job.purpose === "override";
-    const clashes =
-      isOverride || report.verdict !== "PASS" ? [] : this.setting.files.clashes(job.changes);
+    const clashes = isOverride || report.verdict === "PASS" ? this.clashes(job) : [];
     if (clashes.length > 0) this.escalateClashes(job, clashes);
     else if (report.verdict === "PASS") this.accept(job, report);
     else if (isOverride) this.accept(job, undefined);

@@ -39,6 +39,8 @@ export interface TaskPlan {
   readonly reads: ReadonlyArray<string> | undefined;
   /** Inputs whatever `reads` says: the file of its `when`. */
   readonly alsoReads: ReadonlyArray<string>;
+  /** The needs whose values its `when` and its `each` look into. */
+  readonly pointsTo: ReadonlyArray<string>;
   readonly see: ReadonlyArray<string>;
   /** Undefined: all that its agent owns. */
   readonly writes: ReadonlyArray<string> | undefined;
@@ -51,6 +53,8 @@ export interface TaskPlan {
     | undefined;
   readonly group: string | undefined;
   readonly item: unknown;
+  /** The need whose whole value is the list that its item is from. */
+  readonly itemOf: string | undefined;
   readonly retries: number;
   readonly sameFailure: number;
   readonly restarts: number;
@@ -89,6 +93,13 @@ export const writesOf = (plan: Plan, task: TaskPlan, agent?: string): ReadonlyAr
   (agent === undefined ? task.agents : [agent]).flatMap(
     (name) => plan.agents.get(name)?.owns ?? [],
   );
+
+/**
+ * Whether a task is given what this need returned. A list stands for its items' tasks, and an
+ * item's task is told its own item, so neither hands on the list itself.
+ */
+export const isHanded = (task: TaskPlan, need: TaskPlan): boolean =>
+  need.expand === undefined ? need.id !== task.itemOf : task.pointsTo.includes(need.id);
 
 /** The plan's tasks, one for each item of the lists read so far, and the questions for the lead. */
 export const unfold = (plan: Plan, state: RunState): Graph => {

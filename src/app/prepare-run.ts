@@ -3,7 +3,7 @@ import { isAbsolute, relative } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
-import type { Plan } from "../actors/plan.ts";
+import type { Plan, TaskPlan } from "../actors/plan.ts";
 import type { AgentFunction } from "../backends/function.ts";
 import { checkRecordingTarget } from "../backends/replay/recorder.ts";
 import type { Recording } from "../backends/replay/recording.ts";
@@ -17,6 +17,7 @@ import type { Observer } from "../protocol/apply-event.ts";
 import type { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Job, Launch } from "../protocol/events.ts";
 import type { Settings } from "../protocol/settings.ts";
+import { IgnoreRules } from "../workspace/ignore-rules.ts";
 import { latestRun } from "../workspace/runs.ts";
 import { noSandbox, probeSandbox, type Sandbox } from "../workspace/sandbox.ts";
 import { loadSettings } from "../workspace/settings.ts";
@@ -65,6 +66,13 @@ export const jobOf = ({
   return { pipeline, ...(request !== undefined && { request }), inputs };
 };
 
+/** Inputs that name what git ignores, such as `data/*.csv`. `src/**` does not reach such files. */
+const ignoredReads = (tasks: ReadonlyArray<TaskPlan>, workspace: string): Array<string> => {
+  const rules = new IgnoreRules(workspace);
+  const named = tasks.flatMap(({ reads = [], alsoReads, see }) => [...reads, ...alsoReads, ...see]);
+  return [...new Set(named)].filter((glob) => !/^!|^\.?$/.test(glob) && rules.covers(glob));
+};
+
 export const prepareRun = (
   request: RunRequest,
 ): Effect.Effect<PreparedRun, UsageError | CannotJudge, FileSystem | Scope> =>
@@ -100,6 +108,7 @@ export const prepareRun = (
     }
     const declared = [
       ...foreseen.flatMap((task) => task.outputs),
+      ...ignoredReads(foreseen, workspace),
       ...ignoredInputs(gates, workspace),
     ];
     const guarded = [...new Set(gates.flatMap((gate) => filesOfGate(gate, workspace)))];

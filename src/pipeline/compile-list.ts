@@ -41,6 +41,7 @@ const expand = (
     if (!Array.isArray(items)) return yield* refuse("It is not a list.");
     if (items.length > mostTasks) return yield* refuse(`It has over ${mostTasks} items.`);
     const tasks = new Map<string, TaskPlan>();
+    const itemOf = each.at === undefined ? each.task : undefined;
     let previous: Array<string> = [];
     for (const [index, item] of items.entries()) {
       const id = `${name}:${yield* keyOf(each, item, index)}`;
@@ -50,7 +51,7 @@ const expand = (
         ...spec,
         when: undefined,
       });
-      tasks.set(id, { ...task, id, group: name, needs: [...task.needs, ...previous] });
+      tasks.set(id, { ...task, id, group: name, itemOf, needs: [...task.needs, ...previous] });
       if (each.serial) previous = [id];
     }
     return [...tasks.values()];
@@ -105,14 +106,21 @@ export const compileList = (
     const item = anyItem(variablesIn(JSON.stringify([spec, gate])));
     const variables = { ...compiler.variables, item };
     const trial = yield* compileTask({ ...compiler, variables, isTrial: true }, name, spec);
-    const expandItems = (items: unknown): Compiled<Array<TaskPlan>> =>
-      expand(compiler, name, spec, each, items);
+    // The graph is unfolded anew for every list and every question, mostly with the same items.
+    let last: { items: unknown; tasks: Compiled<Array<TaskPlan>> } | undefined;
+    const expandItems = (items: unknown): Compiled<Array<TaskPlan>> => {
+      if (last === undefined || last.items !== items) {
+        last = { items, tasks: expand(compiler, name, spec, each, items) };
+      }
+      return last.tasks;
+    };
     const list: TaskPlan = {
       ...trial,
       agents: [runtimeAgent],
       step: listReader(source, expandItems),
       goal: `List the items of ${name}`,
       reads: source.file === undefined ? [] : [source.file],
+      pointsTo: [...trial.pointsTo, ...(source.task === undefined ? [] : [source.task])],
       see: [],
       writes: [],
       outputs: [],

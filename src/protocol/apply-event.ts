@@ -31,9 +31,10 @@ const joined = (a: Rework, b: Rework): Rework =>
 
 const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: string): void => {
   for (const { path, after } of changes) {
-    const writer = task ?? state.files.get(path)?.writer;
+    const { writer, written } =
+      task === undefined ? (state.files.get(path) ?? {}) : { writer: task, written: after };
     state.files.delete(path);
-    state.files.set(path, { entry: after, writer });
+    state.files.set(path, { entry: after, writer, written });
     state.changeLog.push(path);
   }
 };
@@ -73,7 +74,7 @@ const pass = (state: RunState, task: TaskRecord, event: EventOf<"task_passed">):
     revision: state.changeLog.length,
     voided: false,
   };
-  set(task, { told: noRework, rejection: [], awaiting: [] });
+  set(task, { told: noRework, rejection: [], awaiting: [], answers: [] });
   if (task.claimed !== undefined) task.claimed = { ...task.claimed, changes: [] };
   move(state, task, "passed");
   move(state, task, "done");
@@ -126,6 +127,10 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
     case "question_answered": {
       const notes = [`You asked: ${task.question}\nThe answer: ${event.answer}`];
       task.told = joined(task.told, { notes, failures: [] });
+      task.answers = [
+        { ...event, question: task.question, attempt: task.attempts },
+        ...task.answers,
+      ];
       task.startedAt += event.time - task.lastSignAt;
       set(task, { lastSignAt: event.time, question: undefined });
       if (task.state === "wait_input") move(state, task, "running");
@@ -156,6 +161,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       state.sequence += 1;
       if (isCheckpoint(task) && task.state === "pending") task.attempts += 1;
       if (isCheckpoint(task)) task.untold = noRework;
+      if (task.halt !== undefined) task.overruled = task.halt.cause;
       set(task, { token: event.token, purpose: event.purpose, halt: undefined });
       move(state, task, "gate_checking");
       break;
@@ -181,6 +187,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       stepBack(state, task);
       break;
     case "task_reopened":
+      state.ended = undefined;
       task.untold = joined(task.untold, { notes: [event.note], failures: event.failures });
       reopenIfDue(state, task);
       break;
@@ -224,6 +231,8 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       break;
     case "run_ended":
       state.ended = event;
+      // What an edit breaks after a PASS is new trouble, and gets all its rounds.
+      if (event.verdict === "PASS") for (const task of state.tasks.values()) task.repairs = 0;
       break;
     case "workspace_edited":
       state.edits += 1;

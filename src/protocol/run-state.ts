@@ -60,8 +60,12 @@ export interface TaskRecord {
   question: string | undefined;
   questions: number;
   isPassedOn: boolean;
+  /** The answers since it last passed, each with the attempt that asked. */
+  answers: ReadonlyArray<EventOf<"question_answered"> & { question?: string; attempt: number }>;
   claimed: EventOf<"task_claimed"> | undefined;
   purpose: EventOf<"gate_started">["purpose"];
+  /** The escalation that a person last approved it over. */
+  overruled: EscalationCause | undefined;
 
   /** Why it must work again: not yet told to an attempt, and told during this round. */
   untold: Rework;
@@ -79,6 +83,8 @@ export interface FileRecord {
   readonly entry: Entry | undefined;
   /** The last task that wrote it, even if the user has edited it since. */
   readonly writer: string | undefined;
+  /** The file as that task left it. */
+  readonly written: Entry | undefined;
 }
 
 export interface RunState {
@@ -152,8 +158,10 @@ export const initialTask = (planned: EventOf<"task_planned">): TaskRecord => ({
   question: undefined,
   questions: 0,
   isPassedOn: false,
+  answers: [],
   claimed: undefined,
   purpose: "claim",
+  overruled: undefined,
   untold: noRework,
   told: noRework,
   rejection: [],

@@ -11,11 +11,12 @@ import {
   readFileSync,
   realpathSync,
 } from "node:fs";
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import * as Schema from "effect/Schema";
 import { type Change, Entry, sameEntry } from "../protocol/change.ts";
 import { Copies } from "./copies.ts";
 import { foldersAbove, matcher } from "./globs.ts";
+import { lostEdit } from "./lost-edit.ts";
 import { removeFile, Store } from "./store.ts";
 import { changesBetween, entryAt, Scanner, type Tree, withChanges } from "./tree.ts";
 
@@ -56,9 +57,9 @@ export class WorkspaceFiles {
     return new Map([...tree].filter(([path]) => !isUnseen(path)));
   }
 
-  /** Stores the list of a tree's files, by default the workspace's, and returns its digest. */
-  keepListing(tree: Tree = this.seen(this.scanner.scan())): string {
-    return this.store.keepBytes(JSON.stringify([...tree]));
+  /** Stores the list of the workspace's files, and returns its digest. */
+  keepListing(): string {
+    return this.store.keepBytes(JSON.stringify([...this.seen(this.scanner.scan())]));
   }
 
   listing(digest: string): Tree {
@@ -89,6 +90,20 @@ export class WorkspaceFiles {
       const present = entryAt(this.root, path);
       if (after !== undefined && foldersAbove(path).some(isInTheWay)) return true;
       return !sameEntry(present, before) && !sameEntry(present, after);
+    });
+  }
+
+  /** What the change would undo of the user's edit to a file that a task left as `written`. */
+  undoneBy({ path, after }: Change, written: Entry): Array<string> {
+    const present = entryAt(this.root, path);
+    if (present === undefined || present.kind === "link" || present.digest === written.digest) {
+      return [];
+    }
+    const stored = ({ digest }: Entry): string => readFileSync(this.store.pathOf(digest), "utf8");
+    return lostEdit({
+      accepted: stored(written),
+      edited: readFileSync(join(this.root, path), "utf8"),
+      reworked: after === undefined ? "" : stored(after),
     });
   }
 

@@ -1,6 +1,8 @@
+import * as Effect from "effect/Effect";
 import { describe, expect, it } from "vitest";
+import { reviewRun } from "../../src/app/review-run.ts";
 import { crew, latch, read, writing } from "../support/crew.ts";
-import { folder } from "../support/folder.ts";
+import { folder, writeFiles } from "../support/folder.ts";
 
 const task = (agent, more = {}) => ({ agent, goal: "Go", ...more });
 const priced = { type: "object", required: ["price"], properties: { price: { type: "number" } } };
@@ -68,6 +70,74 @@ describe("questions for the lead", () => {
       { id: "one", state: "escalated", question: "Which unit?" },
     ]);
   });
+
+  it("do not hang the run when the lead asks back", async () => {
+    const result = await crew(folder(), pipeline, { boss: ({ ask }) => ask("Why?"), hand });
+    expect(result.tasks).toMatchObject([{ id: "one", cause: "question" }]);
+  });
+});
+
+it("answers a question that is asked again after a resume with what the person said", async () => {
+  const dir = folder();
+  const pipeline = { agents: { hand: {} }, tasks: { one: task("hand") } };
+  const hand = ({ ask }) => ask("Which unit?");
+  await crew(dir, pipeline, { hand });
+  await Effect.runPromise(
+    reviewRun(dir, { op: "review", decision: "answer", task: "one", text: "metres" }),
+  );
+  expect((await crew(dir, pipeline, { hand })).task("one").value).toBe("metres");
+});
+
+describe("values", () => {
+  it("of a list's items are merged, and merged again when an item is dropped", async () => {
+    const dir = folder({ "towns.json": '["Ayr", "Ely"]' });
+    const pipeline = {
+      agents: { scout: {} },
+      tasks: {
+        visit: task("scout", { each: { file: "towns.json" } }),
+        all: { step: "merge", needs: ["visit"], with: { fields: { seen: "concatenate" } } },
+      },
+    };
+    const scout = ({ pack }) => ({ seen: [pack.item] });
+    const merged = async () => (await crew(dir, pipeline, { scout })).task("all").value;
+    expect(await merged()).toEqual({ seen: ["Ayr", "Ely"] });
+    writeFiles(dir, { "towns.json": '["Ely"]' });
+    expect(await merged()).toEqual({ seen: ["Ely"] });
+  });
+
+  it("that are lists reach each item's task as its item alone, so only new items are done", async () => {
+    const dir = folder();
+    const pipeline = (goal) => ({
+      agents: { guide: {}, scout: {} },
+      tasks: {
+        towns: task("guide", { goal }),
+        visit: task("scout", { needs: ["towns"], each: { task: "towns" } }),
+      },
+    });
+    const agents = { guide: ({ pack }) => pack.goal.split(" "), scout: ({ pack }) => pack.values };
+    expect((await crew(dir, pipeline("Ayr"), agents)).task("visit:Ayr").value).toEqual({});
+    expect((await crew(dir, pipeline("Ayr Ely"), agents)).started).not.toContain("visit:Ayr");
+  });
+
+  it("cannot be changed by a function that is handed them", async () => {
+    const result = await crew(
+      folder(),
+      {
+        agents: { source: {}, taker: {} },
+        tasks: { one: task("source"), two: task("taker", { needs: ["one"] }) },
+      },
+      { source: () => [1, 2], taker: ({ pack }) => pack.values.one.pop() },
+    );
+    expect(result.task("one").value).toEqual([1, 2]);
+  });
+
+  it.each([[{ type: "TASK_DONE", confidance: 0.1 }], [{ type: "ASK_NEED_INFO", question: "?" }]])(
+    "are not taken from a function that returns the faulty claim %j",
+    async (claim) => {
+      const pipeline = { agents: { hand: {} }, tasks: { one: task("hand", { retries: 0 }) } };
+      expect((await crew(folder(), pipeline, { hand: () => claim })).verdict).toBe("ESCALATE");
+    },
+  );
 });
 
 describe("a merge", () => {

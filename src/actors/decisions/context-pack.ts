@@ -3,7 +3,7 @@
 import type { Shape } from "../../gates/shape.ts";
 import type { ContextPack } from "../../protocol/messages.ts";
 import { isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
-import { writesOf } from "../plan.ts";
+import { isHanded, writesOf } from "../plan.ts";
 import { planOf, type View } from "./view.ts";
 
 const reworkOf = ({ state }: View, task: TaskRecord): ContextPack["rework"] => {
@@ -26,8 +26,7 @@ export const contextPack = (view: View, task: TaskRecord): ContextPack => {
   const plan = planOf(view, task.id);
   const values = plan.needs.flatMap((id) => {
     const value = taskOf(view.state, id).accepted?.value;
-    // An item's task is told its own item, and not the whole list.
-    return value === undefined || id === plan.group ? [] : [[id, value] as const];
+    return value !== undefined && isHanded(plan, planOf(view, id)) ? [[id, value] as const] : [];
   });
   return {
     task: task.id,

@@ -15,11 +15,10 @@ const overdue = (view: View, task: TaskRecord): StopCause | undefined => {
 export const stopOverdue = (view: View): Decision => {
   const active = [...view.state.active];
   // With nobody there, questions wait for an answer only while other work goes on.
-  const isStalled =
-    !view.attended &&
-    active.every((task) => task.state === "wait_input" && !isWithLead(view, task));
+  // One that is with the lead is not stopped: it may be waiting for the worker that this frees.
+  const isStalled = !view.attended && active.every((task) => task.state === "wait_input");
   return active.flatMap((task): Decision => {
-    const cause = isStalled ? "question" : overdue(view, task);
+    const cause = isStalled && !isWithLead(view, task) ? "question" : overdue(view, task);
     if (cause === undefined || task.stopping !== undefined) return [];
     return [{ type: "attempt_stopping", task: task.id, cause }];
   });

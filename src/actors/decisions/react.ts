@@ -63,6 +63,19 @@ const afterClaim = (view: View, task: TaskRecord, { claim }: EventOf<"task_claim
   return [{ type: "gate_started", task: task.id, token, purpose: "claim" }];
 };
 
+/** An attempt that starts over, as after a resume, gets the answers that an earlier one was given. */
+const afterQuestion = (view: View, task: TaskRecord, question: string): Decision => {
+  const asked = { type: "question_asked", task: task.id, question } as const;
+  const answered = { type: "question_answered", task: task.id } as const;
+  const known = task.answers.find((earlier) => earlier.question === question);
+  if (known !== undefined && known.attempt < task.attempts) {
+    return [asked, { ...answered, answer: known.answer, by: known.by }];
+  }
+  return planOf(view, task.id).onQuestion === "assume"
+    ? [asked, { ...answered, answer: assumption, by: "assumption" }]
+    : [asked];
+};
+
 export const afterJudgement = (view: View, task: TaskRecord, judgement: Judgement): Decision => {
   switch (judgement.verdict) {
     case "PASS": {
@@ -98,20 +111,8 @@ export const react = (view: View, report: Report): Decision => {
       return afterStop(view, task);
     case "Crashed":
       return crash(view, task, report.reason);
-    case "Asked": {
-      if (task.state !== "running") return [];
-      const asked = {
-        type: "question_asked",
-        task: task.id,
-        question: report.message.question,
-      } as const;
-      return planOf(view, task.id).onQuestion === "assume"
-        ? [
-            asked,
-            { type: "question_answered", task: task.id, answer: assumption, by: "assumption" },
-          ]
-        : [asked];
-    }
+    case "Asked":
+      return task.state === "running" ? afterQuestion(view, task, report.message.question) : [];
     case "Claimed": {
       const { message: claim, changes, skipped, unworked } = report;
       const claimed = {

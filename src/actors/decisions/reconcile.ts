@@ -7,9 +7,25 @@ import type { GraphTask } from "../plan.ts";
 import { isWithLead } from "./lead.ts";
 import { escalate } from "./react.ts";
 import { reopenForInputs } from "./staleness.ts";
-import { type Decision, nextToken, type View } from "./view.ts";
+import { type Decision, few, nextToken, type View } from "./view.ts";
 
-const planTask = ({ state }: View, task: GraphTask): Decision => {
+/**
+ * The needs that it has lost, or gained with their work already done. No later PASS will tell it of
+ * those. A list's own items only wait for each other, and do not count.
+ */
+const shiftedNeeds = (
+  { state }: View,
+  { needs, group }: GraphTask,
+  { planned }: TaskRecord,
+): Array<string> => {
+  const [before, now] = [new Set(planned.needs), new Set(needs)];
+  return [
+    ...planned.needs.filter((id) => !now.has(id)),
+    ...needs.filter((id) => !before.has(id) && state.tasks.get(id)?.accepted !== undefined),
+  ].filter((id) => group === undefined || state.tasks.get(id)?.planned.group !== group);
+};
+
+const planTask = (view: View, task: GraphTask): Decision => {
   const { id, agents, needs, definition, terms, group, item } = task;
   const planned = {
     type: "task_planned",
@@ -21,7 +37,7 @@ const planTask = ({ state }: View, task: GraphTask): Decision => {
     group,
     item,
   } as const;
-  const record = state.tasks.get(id);
+  const record = view.state.tasks.get(id);
   if (record === undefined) return [planned];
   const before = record.planned;
   if (before.definition !== definition) {
@@ -32,7 +48,10 @@ const planTask = ({ state }: View, task: GraphTask): Decision => {
   }
   const isSame =
     `${before.terms} ${before.needs} ${before.agents}` === `${terms} ${needs} ${agents}`;
-  return isSame ? [] : [planned];
+  if (isSame) return [];
+  const shifted = shiftedNeeds(view, task, record);
+  const note = `What it needs has changed: ${few(shifted)}.`;
+  return [planned, ...(shifted.length > 0 ? reopenForInputs(record, note) : [])];
 };
 
 export const reconcile = (view: View): Decision => [

@@ -4,6 +4,7 @@ import { isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.
 import { descendantsOf } from "../../protocol/task-graph.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { matcher } from "../../workspace/globs.ts";
+import { isHanded } from "../plan.ts";
 import { type Decision, few, planOf, type View } from "./view.ts";
 
 /** A task that is only assigned has not been staged yet, so it will see the change anyway. */
@@ -37,13 +38,12 @@ export const staleAfterPass = (
   // Nothing downstream can have run before a task that it needs has.
   if (!dependents.some((dependent) => dependent.attempts > 0)) return [];
   const value = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim.value : undefined;
-  const isNewValue =
-    planOf(view, task.id).expand === undefined &&
-    digestOfValue([value]) !== digestOfValue([task.accepted?.value]);
+  const isNewValue = digestOfValue([value]) !== digestOfValue([task.accepted?.value]);
+  const takers = dependents.filter(({ id }) => isHanded(planOf(view, id), planOf(view, task.id)));
   const note = `What ${task.id} returned has changed.`;
   return [
     ...(changes.length > 0 ? staleReaders(view, descendantsOf(state, task), changes) : []),
-    ...(isNewValue ? dependents.flatMap((dependent) => reopenForInputs(dependent, note)) : []),
+    ...(isNewValue ? takers.flatMap((taker) => reopenForInputs(taker, note)) : []),
   ];
 };
 
