@@ -67,9 +67,15 @@ export const verdictText = ({ verdict, gate, checks }: GateReport): string => {
 const section = (title: string, failures: ReadonlyArray<Failure>): Array<string> =>
   failures.length === 0 ? [] : ["", title, ...failures.map(failureText)];
 
+const passedLines = ({ checks }: GateReport): Array<string> =>
+  checks
+    .filter(({ status }) => status === "passed")
+    .map(({ name, reason }) => plainText(`  passed: ${name}${reason ? `: ${reason}` : ""}`));
+
 export const reportText = (report: GateReport): string =>
   [
     verdictText(report),
+    ...passedLines(report),
     ...section("To fix:", failuresOf(report.checks)),
     ...section("Could not run, which is no fault of the work:", breakagesOf(report)),
     ...section("Warnings:", warningsOf(report)),

@@ -68,6 +68,6 @@ export const outcomeText = (
     ...failures.map(failureText),
     ...(next?.pack.rework?.notes ?? []),
     next === undefined
-      ? `Take the next task:\n    ${workCommand(workspace, "next")}`
+      ? `To take another task, of any role unless you add --role:\n    ${workCommand(workspace, "next")}`
       : `Attempt ${next.pack.attempt} is yours, in the same folder. Mend the failures, and from now on use:\n    --token ${next.token}`,
   ].join("\n\n");
