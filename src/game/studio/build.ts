@@ -35,7 +35,7 @@ const gameModules = (root: string, emptyFrame: boolean): Plugin => ({
     // esbuild has resolved links by now, so this is where the file really is.
     bundler.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
       if (!path.startsWith(root + sep)) {
-        const text = `${relative(root, path)} is outside the game's folder, so it may not be imported`;
+        const text = `${relative(root, path)} may not be imported: it is outside the game`;
         return { errors: [{ text }] };
       }
       const isSceneList = path === join(root, sceneListPath);
