@@ -2,8 +2,12 @@
 import { resolve } from "node:path";
 import * as Either from "effect/Either";
 import { type Recording, readRecording } from "../backends/replay/recording.ts";
+import { plainText } from "../gates/failure-text.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { Job, Launch } from "../protocol/events.ts";
+import type { RunState } from "../protocol/run-state.ts";
+import { isPaidAgent, mayRepeatLaunch } from "../workspace/own-launches.ts";
+import { shellWord } from "../workspace/printed-command.ts";
 import { absoluteSpec, parseAgentSpec } from "./agent-spec.ts";
 import { realFolder } from "./choose-workspace.ts";
 
@@ -18,6 +22,33 @@ export const launchOf = (given: Launch, before: Launch = {}): Launch => {
     record: given.record === undefined ? before.record : realFolder(resolve(given.record)),
     sandbox: given.sandbox === false ? false : before.sandbox,
   };
+};
+
+/** A run that this user did not launch keeps no paid agent, no address and no `--no-sandbox`. */
+export const resumedLaunch = (
+  given: Launch,
+  { started, launch }: RunState,
+): Either.Either<Launch, UsageError> => {
+  if (mayRepeatLaunch(started.run, launch)) return Either.right(launchOf(given, launch));
+  const { agent, thenAgent, baseUrl, budget, record } = launch;
+  const isOpen =
+    isPaidAgent(agent) ||
+    (isPaidAgent(thenAgent) && given.thenAgent === undefined) ||
+    (baseUrl !== undefined && given.baseUrl === undefined);
+  if (given.agent || !isOpen) {
+    const kept = { agent, thenAgent: isPaidAgent(thenAgent) ? undefined : thenAgent };
+    return Either.right(launchOf(given, { ...kept, budget, record }));
+  }
+  const flags = Object.entries({
+    "--agent": agent,
+    "--then": thenAgent,
+    "--base-url": baseUrl,
+  }).flatMap(([flag, value]) => (value === undefined ? [] : [`${flag} ${shellWord(value)}`]));
+  const message =
+    "This machine has no note that you started this run, so its journal does not decide who is " +
+    `paid or where your key goes. It names:\n    ${flags.join(" ")}\n` +
+    "Resume with those flags if you trust them, or with an --agent of your own.";
+  return Either.left(new UsageError({ message: plainText(message) }));
 };
 
 export const recordingOf = ({ agent }: Launch): Either.Either<Recording | undefined, UsageError> =>

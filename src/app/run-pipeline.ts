@@ -19,6 +19,7 @@ import { onDisk } from "../workspace/disk.ts";
 import { WorkspaceFiles } from "../workspace/files.ts";
 import { takeLease } from "../workspace/lease.ts";
 import { type Ledger, openLedger } from "../workspace/ledger.ts";
+import { rememberLaunch } from "../workspace/own-launches.ts";
 import { prune } from "../workspace/prune.ts";
 import { journalPath, latestRun, markLatest, newRunId, runPath } from "../workspace/runs.ts";
 import { Staging } from "../workspace/staging.ts";
@@ -52,6 +53,7 @@ const openRun = (
       baseline === undefined ? undefined : ({ type: "run_started", ...about, baseline } as const);
     const ledger = yield* openLedger(journalPath(workspace, run), started);
     yield* onDisk(() => markLatest(workspace, run, job));
+    rememberLaunch(run, launch);
     yield* ledger.observe(observer);
     if (started === undefined) ledger.record([{ type: "run_resumed", launch }]);
     else observer({ ...started, time: ledger.now() }, ledger.state);

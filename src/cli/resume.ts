@@ -1,6 +1,6 @@
 /** `gatecrew resume`. */
 import * as Effect from "effect/Effect";
-import { launchOf, recordingOf } from "../app/launch.ts";
+import { recordingOf, resumedLaunch } from "../app/launch.ts";
 import { readRun } from "../app/read-run.ts";
 import { readPipeline } from "../pipeline/source.ts";
 import { UsageError } from "../protocol/errors.ts";
@@ -21,7 +21,7 @@ export const resume = (flags: RunFlags): Promise<void> =>
         return yield* new UsageError({ message });
       }
       const source = yield* readPipeline(pipeline, workspace);
-      const launch = launchOf({ ...flags, thenAgent: flags.then }, state.launch);
+      const launch = yield* resumedLaunch({ ...flags, thenAgent: flags.then }, state);
       const recording = yield* recordingOf(launch);
       const run = { source, workspace, request, inputs, launch, recording, fresh: false };
       return exitCodeOf(yield* driveRun(run, flags, output));
