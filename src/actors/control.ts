@@ -6,7 +6,7 @@ import { type Address, makeAddress, type Reply } from "../bus/bus.ts";
 import { Latest } from "../bus/latest.ts";
 import type { Shape } from "../gates/shape.ts";
 import type { Change } from "../protocol/change.ts";
-import type { CannotJudge } from "../protocol/errors.ts";
+import type { BudgetSpent, CannotJudge } from "../protocol/errors.ts";
 import type { EscalationCause, EventOf } from "../protocol/events.ts";
 import type { AskNeedInfo, Claim, ReportProgress, TaskIssued } from "../protocol/messages.ts";
 import type { ReviewRequest } from "../protocol/requests.ts";
@@ -53,7 +53,7 @@ export type ToCoordinator =
   | { readonly kind: "Edited"; readonly changes: ReadonlyArray<Change> }
   | { readonly kind: "AgentDown"; readonly agent: string }
   | { readonly kind: "Tick" }
-  | { readonly kind: "Halt"; readonly error: CannotJudge }
+  | { readonly kind: "Halt"; readonly error: CannotJudge | BudgetSpent }
   | {
       readonly kind: "Review";
       readonly request: ReviewRequest;

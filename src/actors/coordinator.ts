@@ -6,7 +6,7 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { ask, type Reply } from "../bus/bus.ts";
 import { sameEntry } from "../protocol/change.ts";
-import type { CannotJudge } from "../protocol/errors.ts";
+import type { BudgetSpent, CannotJudge } from "../protocol/errors.ts";
 import type { RunEvent } from "../protocol/events.ts";
 import { questionTaskId, taskOf } from "../protocol/run-state.ts";
 import { isWorking } from "../protocol/task-state.ts";
@@ -43,9 +43,9 @@ class Coordinator {
   }
 
   get view(): View {
-    const { plan, ledger, attended } = this.setting;
+    const { plan, ledger, staff, attended } = this.setting;
     const { graph, untimed } = this;
-    return { plan, graph, state: ledger.state, now: ledger.now(), untimed, attended };
+    return { plan, graph, state: ledger.state, now: ledger.now(), untimed, staff, attended };
   }
 
   /** Returns whether anything was decided. */
@@ -126,7 +126,7 @@ class Coordinator {
     }
   }
 
-  handle(message: ToCoordinator): Effect.Effect<unknown, CannotJudge> {
+  handle(message: ToCoordinator): Effect.Effect<unknown, CannotJudge | BudgetSpent> {
     if (message.kind === "Halt") return message.error;
     if (message.kind !== "Review") return onDisk(() => this.commit(this.decide(message)));
     return onDisk(() => {
@@ -154,7 +154,7 @@ class Coordinator {
 export const coordinator = (
   setting: Setting,
   onEnd: Effect.Effect<void>,
-): Child<CannotJudge, never> => ({
+): Child<CannotJudge | BudgetSpent, never> => ({
   name: "coordinator",
   restart: "transient",
   start: Effect.gen(function* () {

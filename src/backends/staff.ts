@@ -9,6 +9,8 @@ export interface Staff {
    * `outside`: works at its own pace, with no timeout, in a folder that outlives its attempts.
    */
   readonly kind: "function" | "supervised" | "outside";
+  /** The most attempts at once, among all the agents whose staff has this same object. */
+  readonly seats?: { readonly count: number } | undefined;
   /** Whether this attempt brings all its files, so that earlier work must not be put in place. */
   readonly bringsAllFiles?: (task: string) => boolean;
 }

@@ -18,10 +18,20 @@ const startGates = (
 
 const loadOf = ({ state }: View, agent: string): number => state.busySlots.get(agent)?.size ?? 0;
 
+/** An attempt that waits for an answer gives up its seat, which the lead may need to answer it. */
+const hasSeat = ({ staff, state }: View, agent: string): boolean => {
+  const seats = staff.get(agent)?.seats;
+  if (seats === undefined) return true;
+  const seated = [...state.active]
+    .filter((task) => task.state === "assigned" || task.state === "running")
+    .filter((task) => staff.get(task.agent ?? "")?.seats === seats);
+  return seated.length < seats.count;
+};
+
 /** The agents with a free worker, least loaded first. */
 const freeAgents = (view: View, agents: ReadonlyArray<string>): Array<string> =>
   agents
-    .filter((agent) => !view.state.agentsDown.has(agent))
+    .filter((agent) => !view.state.agentsDown.has(agent) && hasSeat(view, agent))
     .filter((agent) => loadOf(view, agent) < (view.plan.agents.get(agent)?.concurrency ?? 0))
     .sort((a, b) => loadOf(view, a) - loadOf(view, b));
 

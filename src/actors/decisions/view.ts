@@ -1,4 +1,5 @@
 /** All that the coordinator's decisions may look at. Each is a pure function from this to events. */
+import type { Staff } from "../../backends/staff.ts";
 import type { RunEvent } from "../../protocol/events.ts";
 import type { RunState } from "../../protocol/run-state.ts";
 import { digestOf } from "../../workspace/digest.ts";
@@ -11,6 +12,7 @@ export interface View {
   readonly now: number;
   /** Agents that work at their own pace, with no timeout. */
   readonly untimed: ReadonlySet<string>;
+  readonly staff: ReadonlyMap<string, Pick<Staff, "seats">>;
   /** Whether a person may answer a question while the run waits. */
   readonly attended: boolean;
 }
