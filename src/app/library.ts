@@ -11,11 +11,12 @@ export {
   type CheckType,
   defineCheck,
 } from "../gates/check-type.ts";
+export { reportText } from "../gates/failure-text.ts";
 export type { Plugin } from "../pipeline/plugin.ts";
 export { CannotJudge, UsageError } from "../protocol/errors.ts";
 export type { TimedEvent } from "../protocol/events.ts";
 export type { Claim, ContextPack } from "../protocol/messages.ts";
-export type { RunSummary, TaskSummary } from "../protocol/run-summary.ts";
+export type { RoleSummary, RunSummary, TaskSummary } from "../protocol/run-summary.ts";
 export type { Failure, Finding, GateReport, Receipt, Verdict } from "../protocol/verdict.ts";
 export type { CheckOptions } from "./check-gate.ts";
 export { check } from "./check-program.ts";

@@ -49,6 +49,14 @@ const addUsage = (
   spend.usd += usd;
 };
 
+const addRoleUsage = ({ spendByRole }: RunState, role: string, usage: Usage): void => {
+  const spend = spendByRole.get(role) ?? { tokens: 0, usd: 0, cachedTokens: 0, isPriced: true };
+  addUsage(spend, usage);
+  spend.cachedTokens += usage.cacheRead;
+  spend.isPriced &&= usage.usd !== undefined;
+  spendByRole.set(role, spend);
+};
+
 const renewBudgets = (task: TaskRecord): void => {
   set(task, { retries: 0, crashes: 0, sameFailures: 0, notBefore: 0 });
   if (task.halt !== undefined) set(task, { repairs: 0, awaiting: [], halt: undefined });
@@ -222,6 +230,7 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       break;
     case "usage_recorded":
       addUsage(state.spend, event.usage);
+      addRoleUsage(state, event.agent, event.usage);
       addUsage(state.tasks.get(event.task ?? "")?.spend, event.usage);
       break;
     case "run_resumed":

@@ -25,6 +25,13 @@ export interface Spend {
   usd: number;
 }
 
+export interface RoleSpend extends Spend {
+  /** Read from a cache, and so not among its `tokens`. */
+  cachedTokens: number;
+  /** Whether every request had a price. */
+  isPriced: boolean;
+}
+
 export interface TaskRecord {
   readonly id: string;
   planned: EventOf<"task_planned">;
@@ -98,6 +105,7 @@ export interface RunState {
   /** How often the user's own edits were noticed. */
   edits: number;
   readonly spend: Spend;
+  readonly spendByRole: Map<string, RoleSpend>;
   readonly tasks: Map<string, TaskRecord>;
   /** Pending tasks whose needs are settled, by the agents that could do them. */
   readonly ready: Map<string, Set<TaskRecord>>;
@@ -122,6 +130,7 @@ export const initialState = (started: EventOf<"run_started">): RunState => ({
   epoch: 1,
   edits: 0,
   spend: { tokens: 0, usd: 0 },
+  spendByRole: new Map(),
   tasks: new Map(),
   ready: new Map(),
   active: new Set(),

@@ -21,6 +21,16 @@ export interface TaskSummary {
   readonly failures: ReadonlyArray<Failure>;
 }
 
+export interface RoleSummary {
+  /** An agent of the pipeline, or `judge` for `model` checks. */
+  readonly role: string;
+  /** Without those read from a cache. */
+  readonly tokens: number;
+  readonly cachedTokens: number;
+  /** Null if a model that it used has no price. */
+  readonly usd: number | null;
+}
+
 export interface RunSummary {
   readonly run: string;
   readonly pipeline: string;
@@ -31,7 +41,9 @@ export interface RunSummary {
   readonly reason: string | undefined;
   readonly replay: boolean;
   readonly tokens: number;
+  /** The cost of the requests that have a price. */
   readonly usd: number;
+  readonly roles: ReadonlyArray<RoleSummary>;
   readonly tasks: ReadonlyArray<TaskSummary>;
 }
 
@@ -79,5 +91,11 @@ export const summarise = (state: RunState, workspace: string): RunSummary => ({
   reason: state.ended?.reason,
   replay: isReplay(state),
   ...state.spend,
+  roles: Array.from(state.spendByRole, ([role, { tokens, cachedTokens, usd, isPriced }]) => ({
+    role,
+    tokens,
+    cachedTokens,
+    usd: isPriced ? usd : null,
+  })),
   tasks: inPipelineOrder(state).map(summariseTask),
 });

@@ -105,3 +105,40 @@ test("with roles of both providers, --base-url gets only the openai: role and it
   expect(anthropic.requests.map(({ model }) => model)).toEqual(["big"]);
   expect(other.requests.map(({ model }) => model)).toEqual(["small"]);
 });
+
+test("tokens and cost are shown by role, and an unknown price is not shown as nothing", async () => {
+  const server = await modelServer(({ task }) =>
+    task === "code" ? { calls: good, usage: { output: 100_000 } } : [submit()],
+  );
+  const { cli } = project(server, {
+    "p.yaml": pipeline
+      .replace("agents:", "agents:\n  reader: { prompt: coder.md }")
+      .replace("tasks:", "tasks:\n  read: { agent: reader, goal: Read, needs: [code] }"),
+    "gatecrew.yaml": "agent: openai:gpt-5\nroles: { reader: 'openai:local' }",
+  });
+  for (const result of [await cli("run", "p.yaml"), await cli("status")]) {
+    expect(result.json().roles).toEqual([
+      { role: "coder", tokens: 100_100, cachedTokens: 40, usd: 1.00013 },
+      { role: "reader", tokens: 120, cachedTokens: 40, usd: null },
+    ]);
+    expect(result.stderr).toMatch(/coder +100,100 tokens +\$1.00.*\nreader +120 tokens +no price/);
+    expect(result.stderr).toContain("for at least $1.00");
+  }
+});
+
+test("another user's journal chooses neither agent nor address, and the run still resumes", async () => {
+  const theirs = await modelServer(inOrder({ status: 401 }));
+  const mine = await modelServer(inOrder(good));
+  const { cwd, run } = project(theirs);
+  const started = (await run("openai:gpt-5")).json();
+  const env = { ...mine.env, XDG_STATE_HOME: folder() };
+  const resume = (...flags) => gatecrew(["resume", "--json", ...flags], { cwd, env });
+  expect(await resume()).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`--agent openai:gpt-5 --base-url ${theirs.url}`),
+  });
+  const resumed = await resume("--agent", "openai:gpt-5");
+  expect(resumed.json()).toMatchObject({ run: started.run, verdict: "PASS" });
+  expect([theirs.requests.length, mine.requests.length]).toEqual([1, 1]);
+  expect((await resume()).code).toBe(0);
+});

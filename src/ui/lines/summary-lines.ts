@@ -38,19 +38,33 @@ export const openLines = ({ tasks, workspace }: RunSummary): Array<string> =>
       ];
     });
 
+/** Tokens and cost by role, if any were spent. */
+export const spendLines = ({ roles }: RunSummary): Array<string> => {
+  const width = Math.max(...roles.map(({ role }) => role.length));
+  const rows = roles.map(({ role, tokens, cachedTokens, usd }) => {
+    const cost = usd === null ? "no price" : `$${usd.toFixed(2)}`;
+    const cached =
+      cachedTokens > 0 ? `  ${cachedTokens.toLocaleString("en")} more from a cache` : "";
+    const used = counted(tokens, "token").padStart(17);
+    return plainText(`${role.padEnd(width)}  ${used}  ${cost.padStart(8)}${cached}`);
+  });
+  return rows.length === 0 ? [] : ["", ...rows];
+};
+
 export const verdictLine = (
-  { verdict, pipeline, tasks, replay, tokens, usd }: RunSummary,
+  { verdict, pipeline, tasks, replay, tokens, usd, roles }: RunSummary,
   standing: string,
 ): string => {
   const done = tasks.filter(({ state }) => state === "done");
   const overrides = done.filter(({ acceptedBy }) => acceptedBy === "person").map(({ id }) => id);
+  const atLeast = roles.some((role) => role.usd === null) ? "at least " : "";
   const notes = [
     `${done.length} of ${counted(tasks.length, "task")} done`,
     ...(overrides.length > 0
       ? [`${overrides.join(", ")} approved by a person and not by a gate`]
       : []),
     ...(tokens > 0
-      ? [`${counted(tokens, "token")}${usd > 0 ? ` for $${usd.toFixed(2)}` : ""}`]
+      ? [`${counted(tokens, "token")}${usd > 0 ? ` for ${atLeast}$${usd.toFixed(2)}` : ""}`]
       : []),
     ...(replay ? ["a replay, with every check run for real"] : []),
   ];
@@ -58,6 +72,7 @@ export const verdictLine = (
 };
 
 export const summaryLines = (summary: RunSummary): Array<string> => [
+  ...spendLines(summary),
   ...openLines(summary),
   ...(summary.reason === undefined ? [] : ["", plainText(summary.reason)]),
   "",
