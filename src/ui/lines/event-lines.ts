@@ -38,7 +38,9 @@ const passedLine = (
   if (skipped) return ["skipped: its condition does not hold"];
   const files = changes.length > 0 ? `, ${counted(changes.length, "file")} accepted` : "";
   if (receipt === undefined) return [`approved by a person, over its gate${files}`];
-  if (task.purpose === "recheck") return detail === "full" ? [`${receipt.gate} still passes`] : [];
+  if (task.purpose === "recheck") {
+    return detail === "full" || isCheckpoint(task) ? [`PASS ${receipt.gate}, again`] : [];
+  }
   if (receipt.gate !== "") return [`PASS ${receipt.gate}${files}`];
   const isList = task.agent === runtimeAgent && Array.isArray(value);
   return [isList ? `has ${counted(value.length, "item")}` : `done${files}`];
@@ -77,7 +79,11 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
     case "task_claimed":
       return event.skipped ? [] : inFull(...claimLines(event));
     case "gate_started":
-      if (event.purpose === "recheck") return inFull("is gated again, as its receipt is void");
+      if (event.purpose === "recheck") {
+        return detail === "full" || isCheckpoint(task)
+          ? ["checking again: its receipt is void"]
+          : [];
+      }
       if (event.purpose === "override") return ["was approved by a person"];
       return isCheckpoint(task) ? ["checking"] : [];
     case "check_finished": {
