@@ -116,7 +116,7 @@ class Gatekeeper {
       const written = ledger.state.files.get(path)?.written;
       const undone = written === undefined ? [] : files.undoneBy(change, written);
       if (undone.length === 0) return [];
-      const reason = `${path} was edited in the workspace, and the attempt undid that edit.`;
+      const reason = `The attempt undid a person's edit of ${path} (+ added, - removed).`;
       return [{ ...change, reason, expected: undone.join("\n").slice(0, mostEditShown) }];
     });
   }

@@ -49,7 +49,8 @@ export const newWorkspace = (wish: WorkspaceWish): Effect.Effect<string> =>
     for (let count = 1; ; count += 1) {
       const workspace = realFolder(count === 1 ? name : `${name}-${count}`);
       if (!existsSync(workspace)) return workspace;
-      const isSameJob = !fresh && latestRun(workspace, jobOf({ ...wish, workspace })) !== undefined;
+      const job = jobOf({ ...wish, workspace });
+      const isSameJob = !fresh && latestRun(workspace, [job, source.value.name]) !== undefined;
       const state = isSameJob ? yield* lastState(workspace) : undefined;
       if (state !== undefined && resumes(state)) return workspace;
     }

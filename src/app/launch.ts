@@ -1,5 +1,6 @@
 /** How a run is launched, from flags or options laid over how it was launched before. */
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { isAbsolute, relative, resolve } from "node:path";
 import * as Either from "effect/Either";
 import { type Recording, readRecording } from "../backends/replay/recording.ts";
 import { plainText } from "../gates/failure-text.ts";
@@ -27,9 +28,17 @@ export const launchOf = (given: Launch, before: Launch = {}): Launch => {
 /** A run that this user did not launch keeps no paid agent, no address and no `--no-sandbox`. */
 export const resumedLaunch = (
   given: Launch,
-  { started, launch }: RunState,
+  state: RunState,
+  workspace: string,
 ): Either.Either<Launch, UsageError> => {
-  if (mayRepeatLaunch(started.run, launch)) return Either.right(launchOf(given, launch));
+  const follow = (path: string): string => movedPath(state, workspace, path);
+  const launch = {
+    ...state.launch,
+    agent: state.launch.agent?.replace(/(?<=^replay:).+/, follow),
+    record: state.launch.record && follow(state.launch.record),
+  };
+  if (mayRepeatLaunch(state.started.run, state.launch))
+    return Either.right(launchOf(given, launch));
   const { agent, thenAgent, baseUrl, budget, record } = launch;
   const isOpen =
     isPaidAgent(agent) ||
@@ -49,6 +58,14 @@ export const resumedLaunch = (
     `paid or where your key goes. It names:\n    ${flags.join(" ")}\n` +
     "Resume with those flags if you trust them, or with an --agent of your own.";
   return Either.left(new UsageError({ message: plainText(message) }));
+};
+
+/** Where a path of a run is now, if it has moved along with the run's workspace. */
+export const movedPath = ({ place }: RunState, workspace: string, path: string): string => {
+  if (place === undefined || !isAbsolute(path)) return path;
+  const way = relative(place.workspace, path);
+  const moved = resolve(workspace, way);
+  return !way.startsWith("../") || (!existsSync(path) && existsSync(moved)) ? moved : path;
 };
 
 export const recordingOf = ({ agent }: Launch): Either.Either<Recording | undefined, UsageError> =>

@@ -95,7 +95,7 @@ export const prepareRun = (
       launch.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox,
     );
     const hiring = yield* hire({ plan, workspace, launch, settings, functions, sandbox });
-    const run = request.fresh ? undefined : latestRun(workspace, job);
+    const run = request.fresh ? undefined : latestRun(workspace, [job, plan.name]);
     if (run === undefined) yield* checkStart(workspace, request);
     if (launch.record !== undefined) yield* checkRecordingTarget(launch.record, run);
 

@@ -32,15 +32,15 @@ import { layStart } from "./starting-tree.ts";
 
 type Opening<A> = Effect.Effect<A, CannotJudge, Scope>;
 
-/** The same job again resumes its run. */
+/** The same job again resumes its run. A launch that fails before `announce` is not remembered. */
 const openRun = (
   request: RunRequest,
   { job, plan }: PreparedRun,
   files: WorkspaceFiles,
-): Opening<Ledger> =>
+): Opening<{ ledger: Ledger; announce: () => void }> =>
   Effect.gen(function* () {
     const { workspace, launch, observer = () => {} } = request;
-    const earlier = request.fresh ? undefined : latestRun(workspace, job);
+    const earlier = request.fresh ? undefined : latestRun(workspace, [job, plan.name]);
     const run = earlier ?? newRunId();
     const baseline = yield* onDisk(() => {
       if (earlier !== undefined) return undefined;
@@ -48,30 +48,33 @@ const openRun = (
       layStart(files, request);
       return files.keepListing();
     });
-    const about = { format: journalFormat, run, name: plan.name, job, launch };
+    const place = { workspace, pipeline: job.pipeline };
+    const about = { format: journalFormat, run, name: plan.name, job, launch, place };
     const started =
       baseline === undefined ? undefined : ({ type: "run_started", ...about, baseline } as const);
     const ledger = yield* openLedger(journalPath(workspace, run), started);
-    yield* onDisk(() => markLatest(workspace, run, job));
+    yield* onDisk(() => markLatest(workspace, run, [job, plan.name]));
     rememberLaunch(run, launch);
     yield* ledger.observe(observer);
-    if (started === undefined) ledger.record([{ type: "run_resumed", launch }]);
-    else observer({ ...started, time: ledger.now() }, ledger.state);
-    return ledger;
+    const announce = (): void =>
+      started === undefined
+        ? ledger.record([{ type: "run_resumed", launch, place }])
+        : observer({ ...started, time: ledger.now() }, ledger.state);
+    return { ledger, announce };
   });
+
+const cannotRecord = (cause: unknown): CannotJudge =>
+  new CannotJudge({ message: `Cannot write the recording: ${messageOf(cause)}` });
 
 /** A recording that cannot be written stops the run, rather than leave a hole in the recording. */
 const keepRecording = (ledger: Ledger, bus: Bus, record: Observer): Opening<void> =>
   Effect.zipRight(
-    onDisk(() => foldEvents(ledger.history(), record)),
+    Effect.try({ try: () => foldEvents(ledger.history(), record), catch: cannotRecord }),
     ledger.observe((event, state) => {
       try {
         record(event, state);
       } catch (cause) {
-        const error = new CannotJudge({
-          message: `Cannot write the recording: ${messageOf(cause)}`,
-        });
-        bus.coordinator.post({ kind: "Halt", error });
+        bus.coordinator.post({ kind: "Halt", error: cannotRecord(cause) });
       }
     }),
   );
@@ -133,9 +136,10 @@ export const runPipeline = (
       launch.record === undefined ? [] : [launch.record],
     );
     yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => files.copies.dispose())));
-    const ledger = yield* openRun(request, prepared, files);
+    const { ledger, announce } = yield* openRun(request, prepared, files);
     const bus = yield* makeBus(plan);
     const { staff, desk, replay } = yield* assemble(request, prepared, ledger, bus, files);
+    announce();
     yield* serveControl(workspace, requestHandler(bus, desk));
 
     const budgets = {

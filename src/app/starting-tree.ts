@@ -31,9 +31,13 @@ const layTemplate = ({ store, root }: WorkspaceFiles, template: string): void =>
 /** Refuses to put a new request over the one that the workspace's files were made for. */
 export const checkStart = (
   workspace: string,
-  { source, request = "" }: Start,
+  { source, request = "", recording }: Start,
 ): Either.Either<void, UsageError> => {
-  const { request_file: file, template } = source.value;
+  const { name, request_file: file, template } = source.value;
+  if (recording !== undefined && recording.index.name !== name) {
+    const message = `That is a recording of ${recording.index.name}, and cannot be replayed by ${name}.`;
+    return Either.left(new UsageError({ message }));
+  }
   if (template !== undefined && !statOf(resolve(source.directory, template))?.isDirectory()) {
     return Either.left(
       new UsageError({ message: `${source.where(["template"])}: There is no folder ${template}.` }),

@@ -235,6 +235,7 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       break;
     case "run_resumed":
       state.launch = event.launch;
+      state.place = event.place;
       state.ended = undefined;
       state.agentsDown.clear();
       break;

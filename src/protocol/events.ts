@@ -41,6 +41,10 @@ export const Launch = Schema.Struct({
 });
 export type Launch = typeof Launch.Type;
 
+/** Where the workspace and its pipeline were, so that both are found again after a move. */
+export const Place = Schema.Struct({ workspace: Schema.String, pipeline: Schema.String });
+export type Place = typeof Place.Type;
+
 export const EscalationCause = Schema.Literal(
   "retries",
   "repairs",
@@ -74,10 +78,11 @@ export const RunEvent = Schema.Union(
     name: Schema.String,
     job: Job,
     launch: Launch,
+    place: Schema.optional(Place),
     /** Where the store keeps the list of the files that the run began with. */
     baseline: Schema.String,
   }),
-  event("run_resumed", { launch: Launch }),
+  event("run_resumed", { launch: Launch, place: Schema.optional(Place) }),
   event("run_ended", { verdict: Verdict, reason: Schema.optional(Schema.String) }),
   event("workspace_edited", { changes: Changes }),
   event("actor_restarted", { actor: Schema.String, reason: Schema.String }),

@@ -97,6 +97,7 @@ export interface FileRecord {
 export interface RunState {
   readonly started: EventOf<"run_started">;
   launch: EventOf<"run_started">["launch"];
+  place: EventOf<"run_started">["place"];
   ended: EventOf<"run_ended"> | undefined;
   /** How many tokens were handed out. */
   sequence: number;
@@ -125,6 +126,7 @@ export const noRework: Rework = { notes: [], failures: [] };
 export const initialState = (started: EventOf<"run_started">): RunState => ({
   started,
   launch: started.launch,
+  place: started.place,
   ended: undefined,
   sequence: 0,
   epoch: 1,

@@ -1,7 +1,7 @@
 /** Where a workspace keeps its runs, and which run a command means. */
 import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import type { Job } from "../protocol/events.ts";
 import { digestOf, digestOfValue } from "./digest.ts";
 import { statePath } from "./state-folder.ts";
@@ -25,24 +25,35 @@ export const newRunId = (): string =>
   `${new Date().toISOString().replace(/\D/g, "").slice(0, 14)}-${randomBytes(3).toString("hex")}`;
 
 /** The file is never seen half written. */
-export const writeAtomically = (file: string, text: string): void => {
+export const writeAtomically = (file: string, text: string, mode = 0o600): void => {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.new`, text, { mode: 0o600 });
+  writeFileSync(`${file}.new`, text, { mode });
   renameSync(`${file}.new`, file);
 };
+
+/** A job, and the `name` in its pipeline. */
+export type NamedJob = readonly [job: Job, name: string];
 
 const pointerPath = (workspace: string, job?: Job): string =>
   statePath(workspace, "latest", job === undefined ? "run" : digestOfValue(job));
 
-/** The latest run of this job; without a job, of any. */
-export const latestRun = (workspace: string, job?: Job): string | undefined => {
-  const pointer = pointerPath(workspace, job);
-  const run = existsSync(pointer) ? readFileSync(pointer, "utf8") : undefined;
-  return run !== undefined && existsSync(journalPath(workspace, run)) ? run : undefined;
+/** A pipeline outside the workspace is also known by its names, which a move leaves alone. */
+const pointersOf = (workspace: string, [job, name]: NamedJob): Array<string> => {
+  const moved = { ...job, pipeline: `${name}:${basename(job.pipeline)}` };
+  return [job, ...(isAbsolute(job.pipeline) ? [moved] : [])].map((it) =>
+    pointerPath(workspace, it),
+  );
 };
 
-export const markLatest = (workspace: string, run: string, job: Job): void => {
-  for (const pointer of [pointerPath(workspace, job), pointerPath(workspace)]) {
+/** The latest run of this job; without a job, of any. */
+export const latestRun = (workspace: string, job?: NamedJob): string | undefined =>
+  (job === undefined ? [pointerPath(workspace)] : pointersOf(workspace, job))
+    .filter((pointer) => existsSync(pointer))
+    .map((pointer) => readFileSync(pointer, "utf8"))
+    .find((run) => existsSync(journalPath(workspace, run)));
+
+export const markLatest = (workspace: string, run: string, job: NamedJob): void => {
+  for (const pointer of [...pointersOf(workspace, job), pointerPath(workspace)]) {
     writeAtomically(pointer, run);
   }
 };

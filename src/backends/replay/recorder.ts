@@ -9,7 +9,7 @@ import type { EventOf } from "../../protocol/events.ts";
 import { onSettlement, type Settlement } from "../../protocol/settlement.ts";
 import type { WorkspaceFiles } from "../../workspace/files.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
-import { fileNameOf } from "../../workspace/runs.ts";
+import { fileNameOf, writeAtomically } from "../../workspace/runs.ts";
 import { entryAt } from "../../workspace/tree.ts";
 import {
   type Files,
@@ -52,16 +52,21 @@ class Recorder {
     const { store, root } = this.files;
     for (const { path, entry } of files) {
       if (entry === undefined) continue;
-      if (!store.has(entry.digest) && existsSync(storedPath(folder, path))) continue;
-      if (!store.has(entry.digest) && sameEntry(entryAt(root, path), entry))
+      if (!store.has(entry.digest)) {
+        if (existsSync(storedPath(folder, path))) continue;
+        if (!sameEntry(entryAt(root, path), entry)) {
+          throw new Error(`${path} has changed since the run began. Record a run with --fresh.`);
+        }
         store.keep(root, path, entry);
+      }
       write(storedPath(folder, path), readFileSync(store.pathOf(entry.digest)));
     }
   }
 
   private save(index: RecordingIndex): void {
     this.index = index;
-    write(indexFile(this.directory), `${JSON.stringify(index, null, 2)}\n`);
+    // Were it ever torn, a resume would not know the folder for its own.
+    writeAtomically(indexFile(this.directory), `${JSON.stringify(index, null, 2)}\n`, 0o666);
   }
 
   start({ run, name, job, launch, baseline }: EventOf<"run_started">): void {
