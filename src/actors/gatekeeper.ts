@@ -113,8 +113,8 @@ class Gatekeeper {
         const reason = `${path} was edited in the workspace while the attempt ${what} it.`;
         return [{ ...change, reason }];
       }
-      const written = ledger.state.files.get(path)?.written;
-      const undone = written === undefined ? [] : files.undoneBy(change, written);
+      const record = ledger.state.files.get(path);
+      const undone = record === undefined ? [] : files.undoneBy(change, record.unedited);
       if (undone.length === 0) return [];
       const reason = `The attempt undid a person's edit of ${path} (+ added, - removed).`;
       return [{ ...change, reason, expected: undone.join("\n").slice(0, mostEditShown) }];
@@ -195,6 +195,15 @@ class Gatekeeper {
     const inTurn = this.turn.withPermits(1);
     const again = Effect.flatMap(this.examine(job), (result) => this.settle(job, result));
     return Effect.gen(this, function* () {
+      // Such work cannot even be laid over the workspace, so no gate and no approval can take it.
+      const obstructed = yield* onDisk(() =>
+        this.setting.files.obstructed(job.changes).filter(({ path }) => mayWrite(path)),
+      );
+      if (obstructed.length > 0) {
+        const reason = "A file and a folder would have the same name here. Move yours first.";
+        const clashes = obstructed.map((change) => ({ ...change, reason }));
+        return yield* onDisk(() => this.escalateClashes(job, clashes));
+      }
       const first = yield* this.examine(job);
       if (yield* inTurn(this.settle(job, first))) return;
       yield* inTurn(Effect.repeat(again, { until: (isSettled) => isSettled }));

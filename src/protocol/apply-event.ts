@@ -30,11 +30,11 @@ const joined = (a: Rework, b: Rework): Rework =>
     : { notes: [...new Set([...a.notes, ...b.notes])], failures: [...a.failures, ...b.failures] };
 
 const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: string): void => {
-  for (const { path, after } of changes) {
-    const { writer, written } =
-      task === undefined ? (state.files.get(path) ?? {}) : { writer: task, written: after };
+  for (const { path, before, after } of changes) {
+    const earlier = state.files.get(path) ?? { writer: undefined, unedited: before };
+    const { writer, unedited } = task === undefined ? earlier : { writer: task, unedited: after };
     state.files.delete(path);
-    state.files.set(path, { entry: after, writer, written });
+    state.files.set(path, { entry: after, writer, unedited });
     state.changeLog.push(path);
   }
 };

@@ -90,8 +90,8 @@ export interface FileRecord {
   readonly entry: Entry | undefined;
   /** The last task that wrote it, even if the user has edited it since. */
   readonly writer: string | undefined;
-  /** The file as that task left it. */
-  readonly written: Entry | undefined;
+  /** The file before the user's edits: as that task left it, or as the run found it. */
+  readonly unedited: Entry | undefined;
 }
 
 export interface RunState {

@@ -8,6 +8,7 @@ import {
   fstatSync,
   fsyncSync,
   openSync,
+  readdirSync,
   readFileSync,
   realpathSync,
 } from "node:fs";
@@ -17,6 +18,7 @@ import { type Change, Entry, sameEntry } from "../protocol/change.ts";
 import { Copies } from "./copies.ts";
 import { foldersAbove, matcher } from "./globs.ts";
 import { lostEdit } from "./lost-edit.ts";
+import { statOf } from "./stat-cache.ts";
 import { removeFile, Store } from "./store.ts";
 import { changesBetween, entryAt, Scanner, type Tree, withChanges } from "./tree.ts";
 
@@ -81,30 +83,46 @@ export class WorkspaceFiles {
     return { tree, edits };
   }
 
-  /** The changes that would overwrite something which their attempt never saw. */
-  clashes(changes: ReadonlyArray<Change>): Array<Change> {
+  /** The files to write that have a folder in their place, or a file in the place of their folder. */
+  obstructed(changes: ReadonlyArray<Change>): Array<Change> {
     const deleted = new Set(changes.filter(({ after }) => !after).map(({ path }) => path));
     const isInTheWay = (folder: string): boolean =>
       !deleted.has(folder) && entryAt(this.root, folder) !== undefined;
-    return changes.filter(({ path, before, after }) => {
-      const present = entryAt(this.root, path);
-      if (after !== undefined && foldersAbove(path).some(isInTheWay)) return true;
-      return !sameEntry(present, before) && !sameEntry(present, after);
-    });
+    const holdsOtherFiles = (path: string): boolean =>
+      statOf(join(this.root, path))?.isDirectory() === true &&
+      readdirSync(join(this.root, path), { recursive: true, withFileTypes: true }).some(
+        (item) =>
+          !item.isDirectory() &&
+          !deleted.has(relative(this.root, join(item.parentPath, item.name))),
+      );
+    return changes.filter(
+      ({ path, after }) => after && (foldersAbove(path).some(isInTheWay) || holdsOtherFiles(path)),
+    );
   }
 
-  /** What the change would undo of the user's edit to a file that a task left as `written`. */
-  undoneBy({ path, after }: Change, written: Entry): Array<string> {
+  /** The changes that would overwrite something which their attempt never saw. */
+  clashes(changes: ReadonlyArray<Change>): Array<Change> {
+    const overtaken = changes.filter(({ path, before, after }) => {
+      const present = entryAt(this.root, path);
+      return !sameEntry(present, before) && !sameEntry(present, after);
+    });
+    return [...this.obstructed(changes), ...overtaken];
+  }
+
+  /** What the change would undo of the user's edit. With no earlier content, every line is theirs. */
+  undoneBy({ path, after }: Change, unedited: Entry | undefined): Array<string> {
     const present = entryAt(this.root, path);
-    if (present === undefined || present.kind === "link" || present.digest === written.digest) {
+    if (present === undefined || present.kind === "link" || present.digest === unedited?.digest) {
       return [];
     }
-    const stored = ({ digest }: Entry): string => readFileSync(this.store.pathOf(digest), "utf8");
-    return lostEdit({
-      accepted: stored(written),
-      edited: readFileSync(join(this.root, path), "utf8"),
-      reworked: after === undefined ? "" : stored(after),
-    });
+    // A new file that some attempt handed in, byte for byte, holds nothing of the user's.
+    if (unedited === undefined && this.store.has(present.digest)) return [];
+    const stored = (entry: Entry | undefined): string =>
+      entry && this.store.has(entry.digest)
+        ? readFileSync(this.store.pathOf(entry.digest), "utf8")
+        : "";
+    const edited = readFileSync(join(this.root, path), "utf8");
+    return lostEdit({ accepted: stored(unedited), edited, reworked: stored(after) });
   }
 
   /** The changes as they apply to the files now, with both sides safe in the store. */

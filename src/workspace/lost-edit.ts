@@ -1,7 +1,7 @@
 /** Whether new work keeps what the user changed in a file, judged by its lines alone. */
 
 export interface Versions {
-  /** As a task left it, as the user made it, and as a task now hands it in. */
+  /** As it was, as the user made it, and as a task now hands it in. */
   readonly accepted: string;
   readonly edited: string;
   readonly reworked: string;

@@ -54,6 +54,25 @@ describe("a user's edit of accepted work", () => {
   });
 });
 
+it("does not let a retry overwrite an edit that was made during the attempt before", async () => {
+  const dir = folder({ "menu.txt": "Old\n" });
+  const cook = writing(({ pack }) => {
+    if (pack.attempt === 1) writeFiles(dir, { "menu.txt": "Old\nmy note\n" });
+    return { "menu.txt": pack.attempt === 1 ? "Carte\n" : "Menu\n" };
+  });
+  expect((await crew(dir, pipeline, { cook })).task("menu").cause).toBe("clash");
+  expect(read(dir, "menu.txt")).toBe("Old\nmy note\n");
+});
+
+it("escalates when the user has made a folder where the attempt made a file", async () => {
+  const dir = folder();
+  const cook = writing(() => {
+    writeFiles(dir, { "menu.txt/monday": "soup" });
+    return { "menu.txt": "Menu" };
+  });
+  expect((await crew(dir, pipeline, { cook })).task("menu").cause).toBe("clash");
+});
+
 it("does not let an approval overwrite an edit that the person was not told of", async () => {
   const dir = folder();
   const cook = ({ directory }) => {
