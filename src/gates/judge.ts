@@ -15,6 +15,8 @@ export interface JudgeQuestion {
   readonly seed: number;
   readonly system: string;
   readonly prompt: string;
+  /** Shown after the prompt, each under its name. */
+  readonly pictures?: ReadonlyArray<Record<"name" | "mediaType" | "base64", string>> | undefined;
 }
 
 export interface JudgeAnswer {

@@ -22,6 +22,7 @@ export interface Opening {
   readonly text: string;
   readonly tools: ReadonlyArray<ToolDescription>;
   readonly sampling?: Sampling;
+  readonly pictures?: ReadonlyArray<Picture>;
 }
 
 /** One line of the recap, and the result behind it. */
@@ -110,10 +111,10 @@ export class Conversation {
   }
 
   prompt(): LanguageModelV3Prompt {
-    const { system, text } = this.opening;
+    const { system, text, pictures = [] } = this.opening;
     return [
       { role: "system", content: system },
-      userMessage(`${text}\n\n${this.recap}`.trim(), []),
+      userMessage(`${text}\n\n${this.recap}`.trim(), pictures),
       ...this.messages,
       ...this.latestMessage(),
     ];

@@ -22,13 +22,24 @@ export const makeModelJudge = (
       model = spec,
       system,
       prompt,
+      pictures,
       temperature,
       seed,
     }) {
       if (model !== spec) {
         return yield* new CannotJudge({ message: `${check} is judged by ${model}, not ${spec}.` });
       }
-      const opening = { system, text: prompt, tools: [], sampling: { temperature, seed } };
+      if (pictures !== undefined && !choice.settings.model.images) {
+        const message = `${check} shows pictures to a model, and model.images is false.`;
+        return yield* new CannotJudge({ message });
+      }
+      const opening = {
+        system,
+        text: prompt,
+        pictures,
+        tools: [],
+        sampling: { temperature, seed },
+      };
       const reply = yield* client.reply(new Conversation(opening, choice.settings.model), meter);
       if (reply.ending !== "whole") {
         const why = reply.ending === "cut" ? "reached the token limit" : "declined";
