@@ -1,9 +1,22 @@
 /** Starts headless Chromium, inside its own sandbox wherever that can work. */
-import type { Browser } from "playwright-core";
+import { createRequire } from "node:module";
+import type * as Playwright from "playwright-core";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import { findBrowser } from "./find-browser.ts";
 
+/** Chromium reads only the last such list, so this one repeats what matters of Playwright's. */
+const unwantedFeatures = [
+  // They call home.
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  // They change or delay a navigation.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades",
+  "AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose,PaintHolding,RenderDocument",
+  // They load pages of the browser's own window, at a second of processor time each.
+  "InitialWebUI,LensOverlay,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
+];
+
 const flags = [
+  `--disable-features=${unwantedFeatures.join()}`,
   "--disable-quic",
   "--no-first-run",
   "--disable-background-networking",
@@ -22,8 +35,9 @@ const noBrowser = (): CannotJudge =>
       : "No browser was found. Install Chromium or Chrome, or set GATECREW_BROWSER to its path.",
   });
 
-export const launch = async (): Promise<Browser> => {
-  const { chromium } = await import("playwright-core");
+export const launch = async (): Promise<Playwright.Browser> => {
+  // `import()` would first scan its megabytes of CommonJS for names, which takes as long again.
+  const { chromium }: typeof Playwright = createRequire(import.meta.url)("playwright-core");
   const executablePath = findBrowser(chromium.executablePath());
   if (executablePath === undefined) throw noBrowser();
   const start = (chromiumSandbox: boolean) =>

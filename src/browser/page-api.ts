@@ -180,20 +180,22 @@ export interface BotOutcome {
   readonly stack?: string;
 }
 
-/** The calls that play resolve to `undefined` when a fatal fault stops them. */
+/** There is no outcome when a fatal fault stopped the play. */
+export type Playing<A> = Promise<{ readonly outcome?: A; readonly happenings: Happenings }>;
+
 export interface PageApi {
-  boot(): Promise<{ readonly mismatch?: Mismatch } | undefined>;
-  step(step: Step, muted: boolean): Promise<StepOutcome | undefined>;
-  replay(options: ReplayOptions): Promise<Replayed | undefined>;
-  explore(options: ExploreOptions): Promise<Exploration | undefined>;
+  boot(): Playing<{ readonly mismatch?: Mismatch }>;
+  step(step: Step, muted: boolean): Playing<StepOutcome>;
+  replay(options: ReplayOptions): Playing<Replayed>;
+  explore(options: ExploreOptions): Playing<Exploration>;
   /** `script` is a bundle that declares `bot`. */
   bot(
     script: string,
     objective: string,
     frames: number,
     goal: Condition | null,
-  ): Promise<BotOutcome | undefined>;
-  measure(names: ReadonlyArray<string>): Promise<LayoutReading | undefined>;
+  ): Playing<BotOutcome>;
+  measure(names: ReadonlyArray<string>): Playing<LayoutReading>;
   test(condition: Condition): Mismatch | undefined;
   snapshot(): Snapshot;
   baseline(): State;

@@ -13,13 +13,14 @@ import {
   type Mismatch,
   type PageApi,
   type Picture,
+  type Playing,
   type Replayed,
   type ReplayOptions,
   type Snapshot,
   type StepOutcome,
 } from "./page-api.ts";
 import type { Given, Step } from "./steps.ts";
-import type { Load, Tab } from "./tab.ts";
+import { Crashed, Hung, type Load, type Tab } from "./tab.ts";
 import type { TraceEvent } from "./trace.ts";
 
 /** All that a run leaves behind. */
@@ -68,6 +69,7 @@ export class Session {
   async boot(resumed?: BootOptions["resumed"]): Promise<void> {
     const started = performance.now();
     const status = await this.tab.visit(this.url, { given: this.given, resumed }).catch((cause) => {
+      if (cause instanceof Hung || cause instanceof Crashed) throw cause;
       throw this.unreachable(/net::\w+/.exec(messageOf(cause))?.[0] ?? messageOf(cause));
     });
     if (status >= 400) throw this.unreachable(`HTTP ${status}`);
@@ -157,9 +159,9 @@ export class Session {
     await this.boot(resumed);
   }
 
-  private async played<A>(playing: Promise<A | undefined>): Promise<A> {
-    const outcome = await playing;
-    this.absorb(await this.call("drain"));
+  private async played<A>(playing: Playing<A>): Promise<A> {
+    const { outcome, happenings } = await playing;
+    this.absorb(happenings);
     if (outcome === undefined || this.faults.some(isFatal)) throw new GameOver();
     return outcome;
   }

@@ -65,6 +65,10 @@ export class Tab {
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
     const source = `${driver}\n//# sourceURL=${driverName}`;
+    // A window that nobody sees would still be painted on each load, toolbar and all.
+    const bounds = { windowState: "minimized" } as const;
+    const { windowId } = await cdp.send("Browser.getWindowForTarget");
+    await cdp.send("Browser.setWindowBounds", { windowId, bounds });
     await cdp.send("Page.enable");
     await cdp.send("Page.addScriptToEvaluateOnNewDocument", { source });
     return new Tab(context, page, cdp, hangSeconds);
@@ -74,12 +78,15 @@ export class Tab {
   async visit(url: string, options?: BootOptions): Promise<number> {
     const { cdp } = this;
     const [identifier, origin] = [this.startScript, this.origin];
-    if (identifier) await cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier });
-    if (origin && options?.resumed === undefined) {
-      await cdp.send("Storage.clearDataForOrigin", { origin, storageTypes: "cookies,indexeddb" });
-    }
     const source = options ? `__gatecrewStart(${JSON.stringify(options)})` : "";
-    const added = await cdp.send("Page.addScriptToEvaluateOnNewDocument", { source });
+    const stored = { origin, storageTypes: "cookies,indexeddb,cache_storage" };
+    const [added] = await this.watched(
+      Promise.all([
+        cdp.send("Page.addScriptToEvaluateOnNewDocument", { source }),
+        identifier && cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }),
+        origin && !options?.resumed && cdp.send("Storage.clearDataForOrigin", stored),
+      ]),
+    );
     this.startScript = added.identifier;
     this.origin = new URL(url).origin;
     // Going to the same address with a fragment would only scroll.
@@ -149,7 +156,7 @@ export class Tab {
     throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
   }
 
-  /** The driver yields after every frame, so a page that answers no ping is stuck in one. */
+  /** The driver yields between frames, so a page that answers no ping is stuck in one. */
   private async watched<A>(work: Promise<A>): Promise<A> {
     let timer: NodeJS.Timeout | undefined;
     const trouble = new Promise<never>((_, reject) => {

@@ -11,6 +11,13 @@ export const realSleep = (milliseconds: number): Promise<void> =>
 export const nextTask = (): Promise<unknown> =>
   "scheduler" in window ? scheduler.postTask(() => {}) : realSleep(0);
 
+/** Lets the game's own chains of `await` run on before the next frame. */
+const reactions = async (): Promise<void> => {
+  for (let link = 0; link < 32; link++) await undefined;
+};
+
+const framesBetweenTurns = 20;
+
 /** A hair over a 60th of a second: with the exact value, rounding skips or doubles physics steps. */
 const frameMilliseconds = 1000 / framesPerSecond + 1e-6;
 const epoch = Date.UTC(2025, 0, 15, 12);
@@ -25,6 +32,8 @@ interface Timer {
 export class Clock {
   now = 100;
   private lastId = 0;
+  private frames = 0;
+  private lastTurn = 0;
   private readonly timers = new Map<number, Timer>();
   private readonly frameCallbacks = new Map<number, FrameRequestCallback>();
 
@@ -89,7 +98,7 @@ export class Clock {
     if (timer.every === undefined) this.timers.delete(timer.id);
     else timer.due += timer.every;
     this.guarded(timer.run);
-    await nextTask();
+    await reactions();
   }
 
   /** Runs the timers of one frame, and then the frame. */
@@ -100,7 +109,11 @@ export class Clock {
     for (const [id, callback] of [...this.frameCallbacks]) {
       if (this.frameCallbacks.delete(id)) this.guarded(() => callback(end));
     }
+    await reactions();
+    // The browser, and the watchdog's ping, get a turn now and then. A turn costs more than a frame.
+    if (++this.frames % framesBetweenTurns !== 0 && realNow() - this.lastTurn < 200) return;
     await nextTask();
+    this.lastTurn = realNow();
   }
 
   private nextTimer(): Timer | undefined {

@@ -1,5 +1,5 @@
 /** The driver's entry: it runs before the page's own scripts, and answers Node's calls. */
-import type { BootOptions, PageApi, StepOutcome } from "../page-api.ts";
+import type { BootOptions, PageApi, Playing, StepOutcome } from "../page-api.ts";
 import type { Step } from "../steps.ts";
 import { act, StepFailed } from "./acting.ts";
 import { isBlank } from "./blank.ts";
@@ -15,11 +15,11 @@ import { pictureOf, pictureWidth, Run, Stopped } from "./run.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { mismatchOf } from "./testing.ts";
 
-const unlessStopped = async <A>(play: Promise<A>): Promise<A | undefined> => {
+const reported = async <A>(run: Run, play: Promise<A>): Playing<A> => {
   try {
-    return await play;
+    return { outcome: await play, happenings: run.drain() };
   } catch (error) {
-    if (error instanceof Stopped) return undefined;
+    if (error instanceof Stopped) return { happenings: run.drain() };
     throw error;
   }
 };
@@ -58,12 +58,16 @@ const lastLook = (run: Run): ReturnType<PageApi["lastLook"]> => {
 };
 
 const apiOf = (run: Run): PageApi => ({
-  boot: () => unlessStopped(boot(run).then((mismatch) => ({ mismatch }))),
-  step: (next, muted) => unlessStopped(step(run, next, muted)),
-  replay: (options) => unlessStopped(replay(run, options)),
-  explore: (options) => unlessStopped(explore(run, options)),
-  bot: (...task) => unlessStopped(playBot(run, ...task)),
-  measure: (names) => unlessStopped(measure(run, names)),
+  boot: () =>
+    reported(
+      run,
+      boot(run).then((mismatch) => ({ mismatch })),
+    ),
+  step: (next, muted) => reported(run, step(run, next, muted)),
+  replay: (options) => reported(run, replay(run, options)),
+  explore: (options) => reported(run, explore(run, options)),
+  bot: (...task) => reported(run, playBot(run, ...task)),
+  measure: (names) => reported(run, measure(run, names)),
   test: (condition) => mismatchOf(condition, run, "it does not hold"),
   snapshot: () => snapshotOf(run),
   baseline: () => run.baseline.state,
