@@ -10,5 +10,6 @@ gate:
     - { name: layout, type: game_layout, needs: [boot] }
     - { name: objectives, type: game_objectives, needs: [boot] }
     - { name: visual, type: game_visual, needs: [boot] }
+    - { name: mockups, type: game_mockups, needs: [visual], optional: true }
     - { name: performance, type: game_performance, needs: [boot] }
     - { name: video, type: game_video, needs: [boot] }

@@ -70,6 +70,12 @@ const narrowed = (
   return Either.right({ ...gate, spec: { ...gate.spec, needs: undefined, checks } });
 };
 
+/** A user who names a model wants its judgement, so the gate does not pass without it. */
+const insisting = (gate: WrittenGate): WrittenGate => ({
+  ...gate,
+  spec: { ...gate.spec, checks: gate.spec.checks.map((check) => ({ ...check, optional: false })) },
+});
+
 /** Evidence of a game that cannot be written to goes to a temporary folder. */
 const writable = (folder: string): string =>
   Either.isRight(Either.try(() => accessSync(folder, constants.W_OK)))
@@ -100,7 +106,8 @@ export const verifyGame = (
     const home = options.dir === undefined ? root : yield* workspaceAt(options.dir);
     const { full, only } = options;
     const whole = yield* gateNamed(options.gate ?? (full || only ? "full" : "verify"));
-    const written = only === undefined ? whole : yield* narrowed(whole, only);
+    const chosen = only === undefined ? whole : yield* narrowed(whole, only);
+    const written = options.agent && options.gate === undefined ? insisting(chosen) : chosen;
     const plugin = yield* makeVerifyPlugin(yield* loadSettings(home), {
       url,
       network: options.network,

@@ -5,11 +5,12 @@ import { launch } from "../../src/browser/launch.ts";
 import { folderFiles, serve } from "../../src/browser/site.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { folder } from "../support/folder.ts";
+import { modelServer } from "../support/model-server.ts";
 import { coinGame, contracts } from "../support/phaser-games.ts";
 
 const steps = [
   { click: { text: "Start" } },
-  { hold: { key: "ArrowRight", seconds: 1.2 } },
+  { hold: { key: "ArrowRight", seconds: 1.1 } },
   { expect: { state: { score: 10 } } },
 ];
 const files = {
@@ -64,6 +65,28 @@ describe("gatecrew verify", () => {
       code: 0,
       stdout: expect.stringContaining("1 scenario held"),
     });
+  });
+
+  it("shows a model each screen beside its mockup, and takes its objection", async () => {
+    const seen = [];
+    const server = await modelServer(({ pictures }) => {
+      seen.push(pictures.length);
+      const criteria = [1, 2].map((number) => ({ number, reason: "No logo", met: number === 2 }));
+      return { text: JSON.stringify({ criteria }) };
+    });
+    const root = coinGame(
+      {},
+      {
+        ...contracts({
+          screens: [{ name: "title", scene: "Title", mockup: "title.svg", elements: [] }],
+        }),
+        "title.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>',
+      },
+    );
+    const words = ["verify", root, "--only", "mockups", "--agent", "openai:scripted"];
+    const { code, stdout } = await gatecrew(words, { env: server.env });
+    expect([code, seen]).toEqual([1, [1]]);
+    expect(stdout).toContain('On screen "title": No logo (judged by a model');
   });
 
   it.each([

@@ -8,6 +8,7 @@ import { bootsCheck } from "./checks/boots.ts";
 import { contractsCheck } from "./checks/contracts.ts";
 import { exploreCheck } from "./checks/explore.ts";
 import { layoutCheck } from "./checks/layout.ts";
+import { mockupsCheck } from "./checks/mockups.ts";
 import { objectivesCheck } from "./checks/objectives.ts";
 import { performanceCheck } from "./checks/performance.ts";
 import { scenariosCheck, scenariosFailCheck } from "./checks/scenarios.ts";
@@ -31,6 +32,7 @@ const inBrowser = [
   layoutCheck,
   objectivesCheck,
   visualCheck,
+  mockupsCheck,
   performanceCheck,
   videoCheck,
 ];

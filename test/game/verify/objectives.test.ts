@@ -9,7 +9,7 @@ import {
   sharedVerifier,
 } from "../../support/phaser-games.ts";
 
-const { check, tool } = await sharedVerifier({ search: 150 });
+const { check, tool } = await sharedVerifier({ search: 100 });
 
 /** A gap to jump, then five cards to drag into a pot in the right order: too much for chance. */
 const ordeal = gameFiles({
@@ -17,6 +17,7 @@ const ordeal = gameFiles({
     create: `const ground = [80, 270].map((x) => this.physics.add.existing(this.add.rectangle(x, 230, 130, 20, 0x888888), true));
       this.hero = this.physics.add.existing(this.add.rectangle(30, 200, 12, 12, 0xffcc00).setName("hero"));
       this.hero.body.setGravityY(900);
+      window.run = this;
       this.physics.add.collider(this.hero, ground);
       this.keys = this.input.keyboard.createCursorKeys();`,
     update: `const { body, x, y } = this.hero;
@@ -75,8 +76,7 @@ describe("objectives", () => {
   });
 
   it("do not count what a bot brings about other than by input", async () => {
-    const cheat =
-      'export default () => { Phaser.Display.Canvas.CanvasPool.pool.find((c) => c.parent?.scene?.start).parent.scene.start("Win"); }';
+    const cheat = 'export default () => void window.run.scene.start("Win");';
     expect((await check("game_objectives", game(cheat, [win]))).failures).toMatchObject([
       {
         reason: expect.stringContaining("did not when replayed without it"),

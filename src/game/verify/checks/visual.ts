@@ -17,11 +17,13 @@ import type { Judging, Verifier } from "../verifier.ts";
 interface Look extends Partial<Findings> {
   readonly picture?: string;
   readonly likeness?: number;
+  /** The screen beside its mockup, as a `data:` URL. */
+  readonly pair?: string;
 }
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-const lookAt = (
+export const lookAt = (
   verifier: Verifier,
   game: Game,
   evidence: Evidence,
@@ -55,7 +57,8 @@ const lookAt = (
       blame,
       evidence: [picture],
     };
-    return { picture, likeness, warnings: likeness < verifier.settings.likeness ? [unlike] : [] };
+    const warnings = likeness < verifier.settings.likeness ? [unlike] : [];
+    return { picture, likeness, warnings, pair: compared.url };
   });
 
 export const visualCheck = (verifier: Verifier): CheckType =>
