@@ -14,7 +14,7 @@ import type { Child } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
 import type { ToCoordinator } from "./control.ts";
 import { conclude } from "./decisions/conclude.ts";
-import { stopOverdue } from "./decisions/deadlines.ts";
+import { noticeSilence, stopOverdue } from "./decisions/deadlines.ts";
 import { leadReplies } from "./decisions/lead.ts";
 import { afterJudgement, escalate, react } from "./decisions/react.ts";
 import { reconcile, recover, release } from "./decisions/reconcile.ts";
@@ -89,7 +89,7 @@ class Coordinator {
       ledger.record([{ type: "progress", task, note: message.note, fraction: message.fraction }]);
     }
     if (++this.ticks % ticksPerSync === 0) ledger.sync();
-    return stopOverdue(this.view);
+    return [...noticeSilence(this.view), ...stopOverdue(this.view)];
   }
 
   private decide(message: Exclude<ToCoordinator, { kind: "Halt" | "Review" }>): Decision {

@@ -60,6 +60,7 @@ export interface TaskPlan {
   readonly restarts: number;
   readonly cooldownSeconds: number;
   readonly timeoutSeconds: number;
+  readonly heartbeatSeconds: number | undefined;
   readonly minConfidence: number;
   readonly onQuestion: "lead" | "person" | "assume";
   readonly onEscalate: CommandAgent | undefined;

@@ -173,6 +173,7 @@ export const compileTask = (
       restarts: spec.restarts ?? defaults.restarts,
       cooldownSeconds: spec.cooldown ?? 0,
       timeoutSeconds: spec.timeout ?? defaults.timeout,
+      heartbeatSeconds: spec.heartbeat,
       minConfidence: spec.min_confidence ?? defaults.min_confidence,
     };
     const rounds = compiler.source.value.repair_rounds ?? defaults.repair_rounds;

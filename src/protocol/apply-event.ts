@@ -144,6 +144,9 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
       if (task.state === "wait_input") move(state, task, "running");
       break;
     }
+    case "silence_noticed":
+      task.silenceNoticedAt = event.time;
+      break;
     case "attempt_stopping":
       task.stopping = event.cause;
       break;

@@ -122,6 +122,8 @@ export const RunEvent = Schema.Union(
   }),
   /** The lead could not answer, so a person must. */
   taskEvent("question_passed_on", {}),
+  /** The attempt has given no sign of life for a while. It is stopped only if it has a `heartbeat`. */
+  taskEvent("silence_noticed", { seconds: Schema.Number }),
   taskEvent("attempt_stopping", { cause: StopCause }),
   taskEvent("attempt_lost", {
     cause: Schema.Literal("returned", "interrupted", "crashed"),

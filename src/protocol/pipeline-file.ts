@@ -80,6 +80,8 @@ export const TaskSpec = Schema.Struct({
   cooldown: Schema.optional(Seconds),
   restarts: Schema.optional(Count),
   timeout: Schema.optional(Seconds),
+  /** Default: its agent's. */
+  heartbeat: Schema.optional(Seconds),
   min_confidence: Schema.optional(Schema.Number.pipe(Schema.between(0, 1))),
   on_question: Schema.optional(Schema.Literal("lead", "person", "assume")),
   /** A shell command that tells someone of an escalation. */

@@ -60,6 +60,7 @@ export interface TaskRecord {
   /** When the attempt began, moved on by any time that it waited for an answer. */
   startedAt: number;
   lastSignAt: number;
+  silenceNoticedAt: number;
   wasReturned: boolean;
   stopping: StopCause | undefined;
   progress: EventOf<"progress"> | undefined;
@@ -163,6 +164,7 @@ export const initialTask = (planned: EventOf<"task_planned">): TaskRecord => ({
   slot: 0,
   startedAt: 0,
   lastSignAt: 0,
+  silenceNoticedAt: -1,
   wasReturned: false,
   stopping: undefined,
   progress: undefined,

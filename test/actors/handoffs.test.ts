@@ -1,7 +1,11 @@
 import * as Effect from "effect/Effect";
+import * as TestClock from "effect/TestClock";
+import * as TestContext from "effect/TestContext";
 import { describe, expect, it } from "vitest";
+import { runEffect } from "../../src/app/library.ts";
 import { reviewRun } from "../../src/app/review-run.ts";
 import { crew, latch, read, writing } from "../support/crew.ts";
+import { run } from "../support/effect.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 
 const task = (agent, more = {}) => ({ agent, goal: "Go", ...more });
@@ -242,6 +246,30 @@ describe("an agent's supervisor", () => {
       expect.objectContaining({ type: "attempt_lost", cause: "crashed" }),
     );
     expect(result.verdict).toBe("PASS");
+  });
+
+  it("reports a long silence once, and stops the attempt only at its timeout", async () => {
+    const [types, begun] = [[], latch()];
+    const pipeline = {
+      name: "quiet",
+      agents: { a: {} },
+      tasks: { one: task("a", { timeout: 300, retries: 0 }) },
+    };
+    const agents = { a: () => new Promise(() => begun.open()) };
+    const running = runEffect({
+      dir: folder(),
+      pipeline,
+      agents,
+      onEvent: ({ type }) => types.push(type),
+    });
+    await Effect.gen(function* () {
+      const fiber = yield* Effect.fork(running);
+      yield* Effect.promise(() => begun.opened);
+      yield* TestClock.adjust("301 seconds");
+      yield* fiber.await;
+    }).pipe(Effect.provide(TestContext.TestContext), run);
+    const told = types.filter((type) => /silence|stopping/.test(type));
+    expect(told).toEqual(["silence_noticed", "attempt_stopping"]);
   });
 
   it("restarts the other workers too under one_for_all, at no cost to their tasks", async () => {

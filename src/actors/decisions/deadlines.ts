@@ -4,13 +4,28 @@ import type { TaskRecord } from "../../protocol/run-state.ts";
 import { isWithLead } from "./lead.ts";
 import { type Decision, planOf, type View } from "./view.ts";
 
+/** A program may well work for long in silence, so without a `heartbeat` that is only reported. */
+const notableSilenceSeconds = 120;
+
+const isTimed = (view: View, { state, agent = "" }: TaskRecord): boolean =>
+  state === "running" && !view.untimed.has(agent);
+
 const overdue = (view: View, task: TaskRecord): StopCause | undefined => {
-  if (task.state !== "running" || task.agent === undefined) return undefined;
-  if (view.untimed.has(task.agent)) return undefined;
-  if (view.now - task.startedAt > planOf(view, task.id).timeoutSeconds * 1000) return "timeout";
-  const heartbeatSeconds = view.plan.agents.get(task.agent)?.heartbeatSeconds ?? Infinity;
+  if (!isTimed(view, task)) return undefined;
+  const agent = view.plan.agents.get(task.agent ?? "");
+  const { timeoutSeconds, heartbeatSeconds = agent?.heartbeatSeconds ?? Infinity } = planOf(
+    view,
+    task.id,
+  );
+  if (view.now - task.startedAt > timeoutSeconds * 1000) return "timeout";
   return view.now - task.lastSignAt > heartbeatSeconds * 1000 ? "silence" : undefined;
 };
+
+export const noticeSilence = (view: View): Decision =>
+  [...view.state.active]
+    .filter((task) => isTimed(view, task) && task.silenceNoticedAt < task.lastSignAt)
+    .filter((task) => view.now - task.lastSignAt > notableSilenceSeconds * 1000)
+    .map(({ id }) => ({ type: "silence_noticed", task: id, seconds: notableSilenceSeconds }));
 
 export const stopOverdue = (view: View): Decision => {
   const active = [...view.state.active];

@@ -74,6 +74,8 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
       ];
     case "question_passed_on":
       return ["waits for a person, as the lead has no answer"];
+    case "silence_noticed":
+      return [`has given no sign of life for ${event.seconds} s`];
     case "attempt_lost":
       return event.cause === "returned" ? [] : [`${event.cause}: ${event.reason}`];
     case "task_claimed":
