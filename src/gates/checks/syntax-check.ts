@@ -63,11 +63,13 @@ const isParseFailure = (error: unknown): error is TransformFailure =>
   error instanceof Error && "errors" in error;
 
 const scriptFault = async (path: string, text: string, language: Language) => {
+  const loader = loaderOf(path, language);
+  if (loader === "js") return (await import("./javascript.ts")).javascriptFault(path, text);
   const { transform } = await import("esbuild");
   // In a declaration file everything is ambient, which esbuild allows only inside a block.
   const source = /\.d\.[cm]?ts$/.test(path) ? `declare module "file" {${text}\n}` : text;
   try {
-    await transform(source, { loader: loaderOf(path, language), sourcefile: path });
+    await transform(source, { loader, sourcefile: path });
     return undefined;
   } catch (error) {
     const first = isParseFailure(error) ? error.errors[0] : undefined;

@@ -43,6 +43,8 @@ describe("file_exists", () => {
 describe("syntax_check", () => {
   test.each([
     ["a.js", "#!/usr/bin/env node\nawait import('x');", "1;\nlet a: number;"],
+    ["regex.js", "with (a) return /[(]/;", "import 'x';\n/(/;"],
+    ["a.cjs", "require('x');", "1;\nimport 'x';"],
     ["a.ts", "export const a: number = 1;", "1;\nconst a: = 1;"],
     ["a.tsx", "export const a = <b>{1 as number}</b>;", "1;\nconst a = <b></c>;"],
     ["a.d.ts", "export const a: number;", "export {};\nexport const a: ;"],
