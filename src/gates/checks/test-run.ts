@@ -1,5 +1,5 @@
 /** One run of a test command: what its reports say, and what is wrong with it. */
-import { basename } from "node:path";
+import { basename, isAbsolute } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Finding } from "../../protocol/verdict.ts";
@@ -19,11 +19,13 @@ export interface TestRun {
 }
 
 /** node:test reports a file without tests as one passed test, named after the file. */
-const isEmptyFile = ({ name, title, status }: TestCase): boolean =>
-  status === "passed" && name === title && /^(\/.*|\S+)\.[cm]?[jt]s$/.test(name);
+const isEmptyFile = ({ name, title, status }: TestCase, isFile: IsFile): boolean =>
+  status === "passed" && name === title && /\.[cm]?[jt]s$/.test(name) && isFile(name);
 
-export const testRunOf = (reports: ReadonlyArray<JunitReport>): TestRun => {
-  const cases = reports.flatMap((report) => report.cases).filter((each) => !isEmptyFile(each));
+type IsFile = (name: string) => boolean;
+
+export const testRunOf = (reports: ReadonlyArray<JunitReport>, isFile: IsFile): TestRun => {
+  const cases = reports.flatMap((report) => report.cases).filter((it) => !isEmptyFile(it, isFile));
   const skipped = cases.filter(({ status }) => status === "skipped");
   const phantoms = reports.reduce((sum, report) => sum + report.phantoms, 0);
   return {
@@ -49,12 +51,15 @@ export const readTestRun = (
           (problem) => `${basename(file)} ${problem}.`,
         ),
       );
+      // The name may be relative to any folder that the command went to.
+      const isFile: IsFile = (name) =>
+        isAbsolute(name) || executed.written([name, `**/${name}`]).length > 0;
       const all =
         files.length === 0
           ? Either.left(`The command wrote no report at ${globs.join(", ")}.`)
           : Either.all(reports);
       return Either.mapBoth(all, {
-        onRight: testRunOf,
+        onRight: (read) => testRunOf(read, isFile),
         onLeft: (reason) => ({
           reason,
           expected: "a JUnit XML report, written by this very run",

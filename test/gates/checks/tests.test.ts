@@ -37,9 +37,9 @@ describe("on real runs of node:test", () => {
   });
 
   test("skipped tests, tests to do, empty suites and empty files are not counted", async () => {
-    const body = `test("a \\x1b[31m", () => {}); test.skip("b"); describe("empty", () => {});
+    const body = `test("\\x1b[31ma.js", () => {}); test.skip("b"); describe("empty", () => {});
       describe("s", () => { test("c", () => {}); test.todo("d", () => { throw 1; }); });`;
-    const result = await check("tests", params, { "a.test.js": suite(body), "b.test.js": "" });
+    const result = await check("tests", params, { "a.test.js": suite(body), "b c.test.js": "" });
     expect(result).toMatchObject({ verdict: "PASS", reason: "2 tests ran, 2 skipped" });
   });
 
@@ -175,7 +175,7 @@ describe("reports", () => {
     const xml = `<testsuites tests="9"><testsuite tests="9"><testsuite>
       <testcase name="a"><flakyFailure/><system-out><![CDATA[<failure/>]]></system-out></testcase>
       </testsuite></testsuite></testsuites>`;
-    expect(testRunOf([readJunit(xml).right])).toMatchObject({ ran: 1, failed: [] });
+    expect(testRunOf([readJunit(xml).right], () => false)).toMatchObject({ ran: 1, failed: [] });
   });
 
   test("coverage counts each line once, and must be measured by this run", async () => {
