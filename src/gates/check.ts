@@ -4,6 +4,7 @@
 import { join, relative } from "node:path";
 import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
+import * as Schema from "effect/Schema";
 import { decodeAt, nearest, type Path, type Where } from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { CheckSpec } from "../protocol/gate-file.ts";
@@ -11,6 +12,7 @@ import { fill, fillPattern, fillShell, lookUp, type Variables } from "../protoco
 import { digestOfFile, digestOfValue } from "../workspace/digest.ts";
 import { statOf } from "../workspace/stat-cache.ts";
 import type { CheckType } from "./check-type.ts";
+import { WorkPaths } from "./checks/params.ts";
 import { leavesFolder } from "./work.ts";
 
 export interface Check extends Omit<CheckSpec, "type" | "params" | "name"> {
@@ -57,6 +59,12 @@ const filled = (value: unknown, each: Fill, where: Where, path: Path): unknown =
 /** Fills every string in a value. Throws a UsageError. */
 export const fillAll = <A>(value: A, variables: Variables, where: Where, path: Path): A =>
   filled(value, (text) => fill(text, variables), where, path) as A;
+
+/** Globs that can match nothing would switch a check off unseen. Throws a UsageError. */
+export const refuseIdleGlobs = (globs: ReadonlyArray<string>, where: Where, key: string): void => {
+  const decoded = decodeAt(Schema.Struct({ [key]: WorkPaths }), { [key]: globs }, where);
+  if (Either.isLeft(decoded)) throw decoded.left;
+};
 
 /** A variable that stands alone can be a number, a switch or a list. */
 const typedFill = (text: string, variables: Variables): Either.Either<unknown, UsageError> => {
@@ -118,6 +126,7 @@ export const compileCheck = (spec: CheckSpec, source: CheckSource): Check => {
       ? params
       : decodeParams(type, written, source, (command) => fill(command, variables)).params;
   const rules = fillAll(writtenRules, variables, where, []);
+  if (rules.when_changed) refuseIdleGlobs(rules.when_changed, where, "when_changed");
   const subject = type.subject?.(readable).trim().split("\n")[0];
   const name = rules.name ?? (subject ? `${typeName} ${subject}` : typeName);
   const description = type.describe?.(readable);

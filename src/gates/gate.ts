@@ -10,7 +10,7 @@ import { digestOf, digestOfValue } from "../workspace/digest.ts";
 import { isLiteral, matcher, normalPath } from "../workspace/globs.ts";
 import { shownPath } from "../workspace/printed-command.ts";
 import { textOf } from "../workspace/stat-cache.ts";
-import { type Check, type CheckSource, compileCheck, fillAll } from "./check.ts";
+import { type Check, type CheckSource, compileCheck, fillAll, refuseIdleGlobs } from "./check.ts";
 import { outputChecks } from "./output-checks.ts";
 import { type Stage, stagesOf } from "./stages.ts";
 
@@ -144,6 +144,7 @@ const compile = (written: WrittenGate, source: GateSource, trail: Array<string>)
   const checks = uniquelyNamed(compiled, written);
   refuseBadNeeds(checks, where);
   const own = fillAll({ reads: spec.reads, include: spec.include }, variables, where, []);
+  if (own.reads?.length) refuseIdleGlobs(own.reads, where, "reads");
   const reads =
     own.reads && needs.every((gate) => gate.reads !== undefined)
       ? unique([

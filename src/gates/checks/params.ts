@@ -36,7 +36,14 @@ export const oneOrMore = <A, I>(item: Schema.Schema<A, I>) =>
     { decode: (value) => ([] as Array<A>).concat(value), encode: (list) => list },
   );
 
-export const WorkPaths = oneOrMore(WorkPath);
+export const WorkPaths = oneOrMore(WorkPath).pipe(
+  Schema.filter(
+    (globs) =>
+      globs.some((glob) => !glob.startsWith("!")) ||
+      `Exclusions alone match nothing. Put "**" before them to mean all other files.`,
+    { jsonSchema: {} },
+  ),
+);
 
 export const Pattern = Schema.String.pipe(
   Schema.filter(
