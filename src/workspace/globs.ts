@@ -56,12 +56,18 @@ export const matcher = (globs: ReadonlyArray<string>): Matcher => {
   return made;
 };
 
-const segmentsOf = (glob: string): Array<string> => {
+/** `package.json` is taken for a file, unless one of `others` names something inside it. */
+const mayBeFolder = (path: string, others: ReadonlyArray<string>): boolean =>
+  !/[^/]\.[a-z]\w*$/i.test(path) ||
+  others.some((it) => `/${it}`.includes(`/${posix.basename(path)}/`));
+
+const segmentsOf = (glob: string, others: ReadonlyArray<string>): Array<string> => {
   const path = normalPath(glob);
   if (path === ".") return ["**"];
   // Braces around a slash or a globstar may stand for any number of segments.
   const segments = path.replace(/[^/]*\{[^}]*(\/|\*\*|\{).*$/, "**").split("/");
-  return isLiteral(glob) || glob.endsWith("/") ? [...segments, "**"] : segments;
+  const isFolder = glob.endsWith("/") || (isLiteral(glob) && mayBeFolder(path, others));
+  return isFolder ? [...segments, "**"] : segments;
 };
 
 const segmentsMeet = (left: string, right: string): boolean => {
@@ -95,12 +101,12 @@ const isExcluded = (glob: string, globs: ReadonlyArray<string>): boolean =>
     return each === `!${glob}` || (isLiteral(folder) && matcher([folder])(normalPath(glob)));
   });
 
-/** False only when no path can match both. */
+/** False only when no path can match both. Write a folder that is named like a file as `a.js/`. */
 export const mayOverlap = (left: ReadonlyArray<string>, right: ReadonlyArray<string>): boolean => {
   const open = (globs: ReadonlyArray<string>, others: ReadonlyArray<string>) =>
     included(globs)
       .filter((glob) => !isExcluded(glob, others))
-      .map(segmentsOf);
+      .map((glob) => segmentsOf(glob, others));
   const others = open(right, left);
   return open(left, right).some((one) => others.some((other) => meet(one, other)));
 };

@@ -40,7 +40,7 @@ export class Scanner {
   }
 
   #mayHoldDeclared(folder: string): boolean {
-    return this.#aboveDeclared.has(folder) || mayOverlap([folder], this.#declaredGlobs);
+    return this.#aboveDeclared.has(folder) || mayOverlap([`${folder}/`], this.#declaredGlobs);
   }
 
   scan(): Tree {
@@ -123,7 +123,7 @@ export const filesMatching = (root: string, globs: ReadonlyArray<string>): Array
   const visit = (prefix: string): Array<string> =>
     readdirSync(`${root}/${prefix}`, { withFileTypes: true }).flatMap((item) => {
       const path = prefix + item.name;
-      if (item.isDirectory()) return mayOverlap([path], globs) ? visit(`${path}/`) : [];
+      if (item.isDirectory()) return mayOverlap([`${path}/`], globs) ? visit(`${path}/`) : [];
       return item.isFile() && matches(path) ? [path] : [];
     });
   return globs.length === 0 ? [] : visit("").sort();

@@ -21,22 +21,36 @@ test.each([
   [["src/*.ts"], ["src/*.css"]],
   [["src/**/*.ts"], ["docs/**"]],
   [["src/a.ts"], ["src/b.ts"]],
+  [["package.json"], ["**/*.ts"]],
+  [["Makefile"], ["**/*.ts", "!Makefile"]],
   [["src/**", "!src/art/**"], ["src/art/**"]],
 ])("%j and %j are apart", (left, right) => {
   expect(mayOverlap(left, right)).toBe(false);
 });
 
+test.each([
+  [["chart.js"], ["chart.js/*.ts"]],
+  [["chart.js/**"], ["**/*.ts"]],
+  [[".github"], ["**/*.ts"]],
+  [["package.json"], ["**/*.json"]],
+])("%j and %j may overlap", (left, right) => {
+  expect(mayOverlap(left, right)).toBe(true);
+});
+
 test("globs that match the same path are never called apart", () => {
   const joined = (...parts) =>
     fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength: 3 }).map((it) => it.join("/"));
+  const paths = fc.sample(joined("a", "b", "ab"), { seed: 1, numRuns: 30 });
   const glob = joined("a", "ab", "*", "**", "a*", "*b", "?", "{a,b}", "{a/b,ab}");
   const globs = fc
     .tuple(glob, glob)
     .map(([one, two]) => (two.length > 4 ? [one] : [one, `!${two}`]));
   fc.assert(
-    fc.property(globs, globs, joined("a", "b", "ab"), (left, right, path) => {
-      expect(matcher(left)(path) && matcher(right)(path) && !mayOverlap(left, right)).toBe(false);
+    fc.property(globs, globs, (left, right) => {
+      expect(
+        mayOverlap(left, right) ? [] : paths.filter(matcher(left)).filter(matcher(right)),
+      ).toEqual([]);
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: 1000 },
   );
 });
