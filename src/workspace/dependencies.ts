@@ -29,7 +29,9 @@ export const dependencyFolders = (
       true &&
     !tree.has(path) &&
     (isAlwaysInstalled(name) ||
-      (rules.covers(path) && ![...tree.keys()].some((it) => it.startsWith(`${path}/`))));
+      // A virtual environment may ignore all its files by a .gitignore of its own.
+      (rules.covers(`${path}/pyvenv.cfg`) &&
+        ![...tree.keys()].some((it) => it.startsWith(`${path}/`))));
   return [...packages].flatMap((folder) =>
     dependencyNames
       .filter((name) => isDependency(name, join(folder, name)))

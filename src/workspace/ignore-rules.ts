@@ -20,42 +20,75 @@ const litter = new Set(["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_ca
 /** One ignore file, whose patterns are relative to `prefix`: a folder with its slash, or "". */
 interface Layer {
   readonly prefix: string;
+  /** For a file above the workspace: the way from its folder down to the workspace. */
+  readonly lead: string;
   readonly text: string;
   readonly rules: Ignore;
 }
 export type Layers = ReadonlyArray<Layer>;
 
+const git = (cwd: string, ...args: ReadonlyArray<string>): string => {
+  const options = { cwd, maxBuffer: 2 ** 28, encoding: "utf8" } as const;
+  const { status, stdout } = spawnSync("git", ["-c", "core.fsmonitor=false", ...args], options);
+  return status === 0 ? stdout : "";
+};
+
+/** A folder that merely lies inside a repository, with nothing committed, is no part of it. */
+const repositoryOf = (workspace: string): string => {
+  const root = [
+    ...foldersAbove(workspace.slice(1)).map((folder) => `/${folder}`),
+    workspace,
+  ].findLast((folder) => existsSync(`${folder}/.git`));
+  return root && root !== workspace && git(workspace, "rev-parse", "HEAD:./") ? root : workspace;
+};
+
 export class IgnoreRules {
   readonly #workspace: string;
+  readonly #repository: string;
   readonly #layers = new Map<string, Layer>();
   #tracked: { readonly stamp: number; readonly paths: ReadonlySet<string> } | undefined;
 
   constructor(workspace: string) {
     this.#workspace = workspace;
+    this.#repository = repositoryOf(workspace);
   }
 
-  #layer(prefix: string, file: string): Array<Layer> {
-    const absolute = `${this.#workspace}/${prefix}${file}`;
+  #layer(absolute: string, prefix: string, lead: string): Array<Layer> {
     if (!statOf(absolute)?.isFile()) return [];
     const text = readFileSync(absolute, "utf8");
     const known = this.#layers.get(absolute);
     if (known?.text === text) return [known];
     const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(text);
-    this.#layers.set(absolute, { prefix, text, rules });
-    return [{ prefix, text, rules }];
+    const layer = { prefix, lead, text, rules };
+    this.#layers.set(absolute, layer);
+    return [layer];
+  }
+
+  /** The rules that reach the workspace from the repository around it, innermost first. */
+  #around(): Layers {
+    const way = `${this.#workspace}/`.slice(this.#repository.length + 1);
+    const above = way === "" ? [] : ["", ...foldersAbove(way.slice(0, -1)).map((it) => `${it}/`)];
+    return [
+      ...above
+        .toReversed()
+        .flatMap((at) =>
+          this.#layer(`${this.#repository}/${at}.gitignore`, "", way.slice(at.length)),
+        ),
+      ...this.#layer(`${this.#repository}/.git/info/exclude`, "", way),
+    ];
   }
 
   /** The rules inside a folder, innermost first, given those that hold around it. */
   inside(prefix: string, outer: Layers): Layers {
-    const own = this.#layer(prefix, ".gitignore");
-    return [...own, ...(prefix === "" ? this.#layer("", ".git/info/exclude") : outer)];
+    const own = this.#layer(`${this.#workspace}/${prefix}.gitignore`, prefix, "");
+    return [...own, ...(prefix === "" ? this.#around() : outer)];
   }
 
   /** A folder's path ends with a slash. */
   static ignores(layers: Layers, name: string, path: string): boolean {
     if (litter.has(name)) return true;
-    for (const { prefix, rules } of layers) {
-      const { ignored, unignored } = rules.test(path.slice(prefix.length));
+    for (const { prefix, lead, rules } of layers) {
+      const { ignored, unignored } = rules.test(lead + path.slice(prefix.length));
       if (ignored || unignored) return ignored;
     }
     return false;
@@ -70,15 +103,13 @@ export class IgnoreRules {
 
   /** Files that git tracks in spite of a rule, and the folders above them. */
   tracked(): ReadonlySet<string> {
-    const git = `${this.#workspace}/.git`;
-    if (!existsSync(git)) return new Set();
+    if (!existsSync(`${this.#repository}/.git`)) return new Set();
     const stamp =
-      (statOf(`${git}/index`)?.ctimeMs ?? 0) +
+      (statOf(`${this.#repository}/.git/index`)?.ctimeMs ?? 0) +
       (statOf(`${this.#workspace}/.gitignore`)?.ctimeMs ?? 0);
     if (this.#tracked?.stamp !== stamp) {
-      const listing = ["-c", "core.fsmonitor=false", "ls-files", "-ciz", "--exclude-standard"];
-      const { stdout } = spawnSync("git", listing, { cwd: this.#workspace, maxBuffer: 2 ** 28 });
-      const files = (stdout?.toString() ?? "").split("\0").filter(Boolean);
+      const listing = git(this.#workspace, "ls-files", "-ciz", "--exclude-standard");
+      const files = listing.split("\0").filter(Boolean);
       this.#tracked = { stamp, paths: new Set(files.flatMap((it) => [it, ...foldersAbove(it)])) };
     }
     return this.#tracked.paths;

@@ -48,6 +48,21 @@ describe("a scan", () => {
     expect(paths(scanner.scan()).filter((path) => path.startsWith("dist"))).toEqual(["dist/a.map"]);
   });
 
+  test("of a repository's package follows that repository's rules, once it is committed", () => {
+    const root = folder({
+      ".gitignore": ".env\n/x/a/dist",
+      "x/a/.env": "1",
+      "x/a/dist/a": "1",
+      "x/a/dist/b": "1",
+    });
+    const git = (script) => execFileSync("sh", ["-c", script], { cwd: root });
+    const scanned = () => paths(new Scanner(join(root, "x/a")).scan());
+    git("git init -q && git add -f x/a/dist/b");
+    expect(scanned()).toHaveLength(3);
+    git("git -c user.name=Test -c user.email=test@example.com commit -qm base");
+    expect(scanned()).toEqual(["dist/b"]);
+  });
+
   test("sees an edit that keeps the size and the modification time", () => {
     const { workspace, scanner } = setUp({ a: "1" });
     fs.utimesSync(join(workspace, "a"), 1000, 1000);
@@ -59,6 +74,11 @@ describe("a scan", () => {
 });
 
 describe("a copy", () => {
+  test("has a virtual environment that ignores itself", () => {
+    const { copies, scanner } = setUp({ "venv/.gitignore": "*", "venv/pyvenv.cfg": "" });
+    expect(copies.take(scanner.scan()).dependencies).toEqual(["venv"]);
+  });
+
   test("cannot hide a change by editing .gitignore, and does not find the repository", () => {
     const { workspace, copies, scanner } = setUp({ ".gitignore": "*.log" });
     execFileSync("git", ["init", "-q"], { cwd: workspace });
