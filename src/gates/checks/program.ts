@@ -6,9 +6,11 @@ import type { Scope } from "effect/Scope";
 import { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { normalPath } from "../../workspace/globs.ts";
+import { IgnoreRules } from "../../workspace/ignore-rules.ts";
+import { isLeftOut } from "../../workspace/tree.ts";
 import type { CheckContext, CheckOutcome, Executed, Execution } from "../check-type.ts";
 import { usefulEnd } from "../failure-text.ts";
-import { leavesFolder } from "../work.ts";
+import { destinationOf, leavesFolder } from "../work.ts";
 import { tookTooLong } from "./files.ts";
 import { oneOrMore, Seconds, Text, WorkPath } from "./params.ts";
 
@@ -56,12 +58,19 @@ export const scriptsOf = ({ cmd, cwd = ".", scripts }: ShellParams): ReadonlyArr
     .map((word) => normalPath(posix.join(cwd, word)))
     .filter((path) => namedLikeCheck.test(path) && !leavesFolder(path));
 
-/** A shell's own report that it could not start a program, which is the gate's fault. */
-export const refuseMissingProgram = (ran: Executed): Effect.Effect<void, CannotJudge> => {
+/** A program that could not start is the gate's fault, unless the work wrote or deleted it. */
+export const refuseMissingProgram = (
+  ran: Executed,
+  pathsOfWork: () => ReadonlyArray<string> = () => [],
+): Effect.Effect<void, CannotJudge> => {
   const complaint = /^.*(not found|No such file or directory|Permission denied).*$/m;
   const line = complaint.exec(usefulEnd(ran.output))?.[0];
   if ((ran.exitCode !== 127 && ran.exitCode !== 126) || line === undefined) return Effect.void;
-  const advice = `Install the program, or list its folder under "readable" if it is in your home.`;
+  if (pathsOfWork().some((path) => line.replace(" ./", " ").includes(` ${path}: `)))
+    return Effect.void;
+  const advice = line.includes("Permission denied")
+    ? "Make it executable, and start it with a #! line."
+    : `Install the program, or list its folder under "readable" if it is in your home.`;
   return Effect.fail(new CannotJudge({ message: `${line.trim()}\n${advice}` }));
 };
 
@@ -72,7 +81,12 @@ export const runShell = (
 ): Effect.Effect<Executed, CannotJudge, Scope> =>
   Effect.tap(
     context.execute({ ...params, ...execution, command: ["/bin/sh", "-c", params.cmd] }),
-    refuseMissingProgram,
+    (ran) =>
+      refuseMissingProgram(ran, () =>
+        (context.changes ?? []).map(({ path }) =>
+          posix.relative(`/${params.cwd ?? "."}`, `/${path}`),
+        ),
+      ),
   );
 
 export const endingOf = ({ exitCode, signal }: Executed): string =>
@@ -91,6 +105,22 @@ export const withTrustedScripts = (context: CheckContext): CheckContext["tree"] 
   return differs ? trusted : context.tree;
 };
 
+/** A failure that names a git-ignored file may come from that file's absence in the copy. */
+const withIgnoredFile = (
+  outcome: CheckOutcome,
+  { workspace, tree }: CheckContext,
+): CheckOutcome => {
+  const absent = outcome.failures
+    .flatMap(({ output }) => output?.match(/[\w.@/-]+\.\w+/g) ?? [])
+    .flatMap((word) => destinationOf(workspace, word) ?? [])
+    .filter((path) => !tree.has(path) && !leavesFolder(path) && !path.split("/").some(isLeftOut))
+    .find((path) => new IgnoreRules(workspace).covers(path));
+  if (absent === undefined) return outcome;
+  const reason = `git ignores ${absent}, so the command ran without it.`;
+  const hint = `If it is needed, build it in the same command, or list it under the gate's "include".`;
+  return { ...outcome, warnings: [{ reason, hint }] };
+};
+
 /** Where the work edited a script of the check, it must pass under both versions. */
 export const underBothScripts = <Requirements>(
   context: CheckContext,
@@ -99,7 +129,7 @@ export const underBothScripts = <Requirements>(
   Effect.gen(function* () {
     const trusted = withTrustedScripts(context);
     const outcome = trusted === context.tree ? undefined : yield* judge(trusted);
-    if (!outcome?.failures.length) return yield* judge(context.tree);
+    if (!outcome?.failures.length) return withIgnoredFile(yield* judge(context.tree), context);
     const hint = `This ran ${context.guarded.join(", ")} as the baseline has it.`;
     return { ...outcome, failures: outcome.failures.map((it): Finding => ({ ...it, hint })) };
   });

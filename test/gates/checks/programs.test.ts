@@ -32,6 +32,19 @@ describe("command", () => {
     expect((await check("command", { cmd: "exit 127" }, {})).verdict).toBe("REJECT");
   });
 
+  test("a program that the work wrote and that cannot start is the work's failure", async () => {
+    const verdict = async (tool) =>
+      (await check("command", { cmd: "./tool", cwd: "bin" }, {}, { edit: { "bin/tool": tool } }))
+        .verdict;
+    expect([await verdict("true"), await verdict("#!/bin/sh")]).toEqual(["REJECT", "PASS"]);
+  });
+
+  test("a failure for want of a git-ignored file says so", async () => {
+    const files = { ".gitignore": "dist", "dist/a.js": "1" };
+    const { warnings } = await check("command", { cmd: "cat dist/a.js" }, files);
+    expect(warnings[0].reason).toContain("git ignores dist/a.js");
+  });
+
   test("a timeout rejects, even when the program then exits with 0", async () => {
     const params = { cmd: "trap 'exit 0' TERM; sleep 60 & wait", timeout: 0.3 };
     const result = await check("command", params, {});
