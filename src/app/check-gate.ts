@@ -126,7 +126,7 @@ export const openBench = (
   });
 
 /** From the current folder, else from the workspace. */
-const locate = (file: string, workspace: string, base: GitBase | undefined): string => {
+export const locate = (file: string, workspace: string, base?: GitBase): string => {
   const places = [resolve(file), resolve(workspace, file)];
   // A link that the change has put in the place of a gate file or its folder is not followed.
   const inBase = places.find((path) => base?.covers(path) && base.read(path) !== undefined);

@@ -1,7 +1,7 @@
 /**
  * What `doctor` looks at: the sandbox, the browser, the chosen agent, and the workspace's gates.
  */
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
@@ -23,14 +23,14 @@ import { loadSettings } from "../workspace/settings.ts";
 import { textOf } from "../workspace/stat-cache.ts";
 import { pathsIn, Scanner } from "../workspace/tree.ts";
 import { parseAgentSpec } from "./agent-spec.ts";
-import { type CheckOptions, openBench, workspaceAt } from "./check-gate.ts";
+import { type CheckOptions, locate, openBench, workspaceAt } from "./check-gate.ts";
 import { loadPlugins } from "./plugins.ts";
 import { onlyWarns, trySamples } from "./try-samples.ts";
 
 export interface Diagnosis {
   readonly subject: string;
-  /** A `note` is worth knowing, and keeps nothing that the workspace asks for from working. */
-  readonly status: "ok" | "note" | "problem";
+  /** A `note` keeps nothing from working. A `mistake` is in a file or a flag of the user's. */
+  readonly status: "ok" | "note" | "problem" | "mistake";
   readonly detail: string;
 }
 
@@ -40,6 +40,10 @@ type Found = Omit<Diagnosis, "subject">;
 const ok = (detail: string): Found => ({ status: "ok", detail });
 const note = (detail: string): Found => ({ status: "note", detail });
 const problem = (detail: string): Found => ({ status: "problem", detail });
+const fault = ({ _tag, message }: UsageError | CannotJudge): Found => ({
+  status: _tag === "UsageError" ? "mistake" : "problem",
+  detail: message,
+});
 
 /** It checks the spelling, the address and that a key is set, and sends nothing. */
 const agentState = (named: string, settings: Settings, { baseUrl }: CheckOptions): Looking<Found> =>
@@ -113,10 +117,10 @@ export const diagnose = (
   report: (diagnosis: Diagnosis) => void,
 ): Looking<void> =>
   Effect.gen(function* () {
-    const look = (subject: string, state: Looking<Found>, onError = problem) =>
+    const look = (subject: string, state: Looking<Found>, onError = fault) =>
       Effect.match(state, {
         onSuccess: (found) => report({ subject, ...found }),
-        onFailure: ({ message }) => report({ subject, ...onError(message) }),
+        onFailure: (error) => report({ subject, ...onError(error) }),
       });
     const workspace = yield* workspaceAt(options.dir);
     const settings = yield* loadSettings(workspace);
@@ -132,7 +136,7 @@ export const diagnose = (
       // A gate that needs the browser reports its absence as a problem of its own.
       if (entry !== undefined) yield* look(`plug-in ${entry}`, state);
       else if (probe !== undefined)
-        yield* look("browser", state, (it) => note(`only games need one. ${it}`));
+        yield* look("browser", state, ({ message }) => note(`only games need one. ${message}`));
     }
 
     const general = options.agent || settings.agent;
@@ -143,7 +147,9 @@ export const diagnose = (
     }
 
     const paths =
-      files.length > 0 ? files.map((it) => resolve(it)) : yield* onDisk(() => discover(workspace));
+      files.length > 0
+        ? files.map((it) => locate(it, workspace))
+        : yield* onDisk(() => discover(workspace));
     if (paths.length === 0) report({ subject: "gates", ...note("none in this workspace") });
     const read = paths.map((file) => ({ file, gates: gatesIn(file) }));
     for (const { file, gates } of read) {

@@ -6,7 +6,7 @@ import { exitCodes } from "../protocol/errors.ts";
 import { execute } from "./execute.ts";
 import type { GateFlags } from "./flags/gate.ts";
 
-const marks = { ok: "✓", note: "-", problem: "✗" } as const;
+const marks = { ok: "✓", note: "-", problem: "✗", mistake: "✗" } as const;
 
 export const doctor = (files: ReadonlyArray<string>, given: GateFlags): Promise<void> =>
   execute(given, (output) =>
@@ -17,8 +17,9 @@ export const doctor = (files: ReadonlyArray<string>, given: GateFlags): Promise<
         diagnoses.push(diagnosis);
         output.line(plainText(`${marks[status]} ${subject}: ${detail}`).replaceAll("\n", "\n    "));
       });
-      const verdict = diagnoses.some(({ status }) => status === "problem") ? "ERROR" : "PASS";
+      const found = new Set(diagnoses.map(({ status }) => status));
+      const verdict = found.has("problem") || found.has("mistake") ? "ERROR" : "PASS";
       output.document({ verdict, diagnoses });
-      return exitCodes[verdict];
+      return exitCodes[found.has("mistake") ? "UsageError" : verdict];
     }),
   );

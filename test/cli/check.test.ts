@@ -230,4 +230,6 @@ test("doctor names a gate that cannot pass or cannot fail, in gate files and pip
   expect(stdout).toMatch(/✗ gate "strict".*cannot pass.*\n.*lacks "thanks"/);
   expect(stdout).toMatch(/✗ gate "lax".*cannot fail: it passes the bad sample "rude"/);
   expect((await gatecrew(["doctor", "sound.yaml", "--agent", "external"], { cwd })).code).toBe(0);
+  writeFiles(cwd, { "typo.yaml": gate({ type: "comand" }) });
+  expect((await gatecrew(["doctor", "typo.yaml"], { cwd })).code).toBe(2);
 });
