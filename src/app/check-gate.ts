@@ -150,6 +150,7 @@ const refuseEditedScripts = (gate: Gate, workspace: string, base: GitBase) => {
 
 export interface Checked {
   readonly report: GateReport;
+  readonly root: string;
   readonly file: string;
   readonly base: GitBase | undefined;
   /** Paths that changed while the gate ran. The verdict is for the files as they were before. */
@@ -179,5 +180,6 @@ export const checkGateFile = (gateFile: string, options: CheckOptions): Checking
     const report = yield* runner.run(gate, { ...request, mayEditGate: true });
     const tookLong = gate.needsSandbox || report.checks.some(({ seconds }) => seconds >= 1);
     const later = tookLong ? yield* onDisk(() => scanner.scan()) : tree;
-    return { report, file, base, overtaken: changesBetween(tree, later).map(({ path }) => path) };
+    const overtaken = changesBetween(tree, later).map(({ path }) => path);
+    return { report, root: workspace, file, base, overtaken };
   });

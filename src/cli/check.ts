@@ -10,6 +10,7 @@ import { checkLine, conclusionLines } from "../ui/lines/gate-lines.ts";
 import { lastCommitOf } from "../workspace/git-base.ts";
 import { execute } from "./execute.ts";
 import type { GateFlags } from "./flags/gate.ts";
+import { tellGithub } from "./github.ts";
 
 const receiptOf = ({ report, file, base }: Checked): Receipt | undefined => {
   if (report.verdict !== "PASS") return undefined;
@@ -34,10 +35,11 @@ export const check = (gateFile: string, given: GateFlags): Promise<void> =>
         if (waiting.push(checkLine(result)) === 1) setImmediate(flush);
       };
       const checked = yield* checkGateFile(gateFile, { ...given, variables: given.var, onResult });
-      const { report, base } = checked;
+      const { report, base, root } = checked;
       waiting.push(...overtakenLines(checked), ...conclusionLines(report));
       flush();
       yield* writeJunit(given.junit, [report]);
+      yield* tellGithub(output, ({ publishReport }) => publishReport(report, root));
       if (given.json)
         output.document({ ...report, base: base?.commit, receipt: receiptOf(checked) });
       return exitCodes[report.verdict];

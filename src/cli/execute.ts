@@ -12,6 +12,7 @@ import {
   exitCodes,
   type UsageError,
 } from "../protocol/errors.ts";
+import { annotationLine, defused, defusedJson, isOnGithub } from "../ui/github/commands.ts";
 import type { CommonFlags } from "./flags/common.ts";
 
 type CommandError = UsageError | CannotJudge | BudgetSpent;
@@ -21,14 +22,32 @@ const graceMilliseconds = 3000;
 /** Where a command writes. With `--json`, stdout holds the one document and nothing else. */
 export interface Output {
   readonly line: (text: string) => void;
+  /** A line even where GitHub Actions would take it for a command. */
+  readonly verbatim: (text: string) => void;
   /** Printed only with `--json`. */
   readonly document: (value: unknown) => void;
 }
 
-const outputFor = (json: boolean): Output => ({
-  line: (text) => void (json ? process.stderr : process.stdout).write(`${text}\n`),
-  document: (value) => void (json && process.stdout.write(`${JSON.stringify(value, null, 2)}\n`)),
-});
+const outputFor = ({ json, watch }: CommonFlags): Output => {
+  const verbatim = (text: string): void =>
+    void (json ? process.stderr : process.stdout).write(`${text}\n`);
+  return {
+    verbatim,
+    line: (text) => verbatim(isOnGithub() ? defused(text) : text),
+    document: (value) => {
+      if (json)
+        process.stdout.write(`${defusedJson(JSON.stringify(value, null, watch ? 0 : 2))}\n`);
+    },
+  };
+};
+
+/** Whether a person is there to be waited for. */
+export const isAttended = ({ headless }: CommonFlags): boolean =>
+  !headless && process.stdout.isTTY === true && !process.env.CI;
+
+/** Whether there is also a terminal to draw on. */
+export const isLive = (flags: CommonFlags): boolean =>
+  isAttended(flags) && !flags.json && process.env.TERM !== "dumb";
 
 const explain = (cause: Cause.Cause<CommandError>): { code: number; message: string } => {
   const error = Option.getOrUndefined(Cause.failureOption(cause));
@@ -38,10 +57,10 @@ const explain = (cause: Cause.Cause<CommandError>): { code: number; message: str
 };
 
 export const execute = async (
-  { json = false }: CommonFlags,
+  flags: CommonFlags,
   command: (output: Output) => Effect.Effect<number, CommandError, FileSystem | Scope>,
 ): Promise<void> => {
-  const output = outputFor(json);
+  const output = outputFor(flags);
   const stop = new AbortController();
   // One Ctrl-C can arrive twice, as under npm. Dying of the second would leave children behind.
   const onSignal = (): void => {
@@ -60,7 +79,7 @@ export const execute = async (
     return;
   }
   const { code, message } = explain(exit.cause);
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${isOnGithub() ? annotationLine({ level: "error", message }) : message}\n`);
   output.document({ verdict: "ERROR", error: message });
   process.exitCode = code;
 };

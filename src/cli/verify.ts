@@ -9,6 +9,7 @@ import { checkLine, conclusionLines } from "../ui/lines/gate-lines.ts";
 import { printedCommand, shownPath } from "../workspace/printed-command.ts";
 import { execute } from "./execute.ts";
 import type { VerifyFlags } from "./flags/game.ts";
+import { tellGithub } from "./github.ts";
 
 const evidenceLines = ({ report, root }: Verified, isUrl: boolean): Array<string> => {
   const shown = report.checks.flatMap(({ evidence }) => evidence);
@@ -32,6 +33,7 @@ export const verify = (game: string | undefined, given: VerifyFlags): Promise<vo
       const isUrl = /^https?:/i.test(game ?? "");
       output.line([...conclusionLines(report), ...evidenceLines(verified, isUrl)].join("\n"));
       yield* writeJunit(given.junit, [report]);
+      yield* tellGithub(output, ({ publishReport }) => publishReport(report, verified.root));
       output.document(report);
       return exitCodes[report.verdict];
     }),

@@ -9,7 +9,7 @@ export const bin = fileURLToPath(new URL("../../dist/gatecrew.js", import.meta.u
 export function start(args, { cwd, env } = {}) {
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
-    env: { ...process.env, GATECREW_AGENT: undefined, ...env },
+    env: { ...process.env, GATECREW_AGENT: undefined, GITHUB_ACTIONS: undefined, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => void child.kill());

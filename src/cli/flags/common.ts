@@ -9,6 +9,7 @@ export interface CommonFlags {
   readonly json?: boolean;
   readonly junit?: string;
   readonly sandbox?: boolean;
+  readonly watch?: boolean;
 }
 
 export const flags = {
