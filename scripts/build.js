@@ -34,7 +34,9 @@ const buildProgram = (moreEntryPoints) =>
       ...moreEntryPoints,
     },
     outdir: "dist",
-    external,
+    // Ink looks for React's developer tools only on request.
+    external: [...external, "react-devtools-core"],
+    define: { "process.env.NODE_ENV": '"production"' },
     plugins: [...shared.plugins, loadQuickCheck],
     // Bundled CommonJS packages still require Node's own modules.
     banner: {

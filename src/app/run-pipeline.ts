@@ -140,7 +140,7 @@ export const runPipeline = (
     const bus = yield* makeBus(plan);
     const { staff, desk, replay } = yield* assemble(request, prepared, ledger, bus, files);
     announce();
-    yield* serveControl(workspace, requestHandler(bus, desk));
+    yield* serveControl(workspace, requestHandler(bus, desk, ledger));
 
     const budgets = {
       runTokens: settings.tokens.run,

@@ -2,6 +2,7 @@
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import * as Exit from "effect/Exit";
 import type { RunRequest } from "../app/prepare-run.ts";
 import { readRun } from "../app/read-run.ts";
 import { runPipeline } from "../app/run-pipeline.ts";
@@ -14,8 +15,9 @@ import { runLines } from "../ui/lines/run-lines.ts";
 import { commandOn, summaryLines } from "../ui/lines/summary-lines.ts";
 import { runSuites } from "../ui/run-junit.ts";
 import { printedCommand, shellWord, shownPath } from "../workspace/printed-command.ts";
-import type { Output } from "./execute.ts";
+import { isAttended, isLive, type Output } from "./execute.ts";
 import type { CommonFlags } from "./flags/common.ts";
+import { tellGithub } from "./github.ts";
 
 type Request = Omit<RunRequest, "attended" | "observer">;
 
@@ -48,39 +50,58 @@ const nextLines = ({ source, workspace }: Request): Array<string> =>
 
 export const exitCodeOf = ({ verdict }: RunSummary): number => exitCodes[verdict ?? "ERROR"];
 
-export const driveRun = (
+/** Shows the run as it goes. In a terminal, an escalation waits there for a decision. */
+export const showRun = (
   request: Request,
   flags: CommonFlags,
   output: Output,
 ): Effect.Effect<RunSummary, UsageError | CannotJudge, FileSystem> =>
   Effect.gen(function* () {
     const { workspace } = request;
-    const attended = !flags.headless && process.stdout.isTTY === true && !process.env.CI;
-    const lines = runLines(output.line, "brief");
+    const attended = isAttended(flags);
     let hasBegun = false;
+    // Added first, so that it speaks once the view has left the screen.
+    yield* Effect.addFinalizer((exit) =>
+      Effect.sync(() => {
+        if (!hasBegun || !Exit.isInterrupted(exit) || flags.watch) return;
+        output.line(`\nNothing is lost. To go on: ${commandOn(workspace, "resume")}`);
+      }),
+    );
+    const live = isLive(flags) ? yield* Effect.promise(() => import("./live-view.ts")) : undefined;
+    const view = live && (yield* live.openLiveView(workspace));
+    const lines = view?.observe ?? runLines(output.line, "brief");
     const observer: Observer = (event, state) => {
       if (!hasBegun) openingLines(request, event.type === "run_resumed").forEach(output.line);
       hasBegun = true;
       lines(event, state);
-      if (event.type === "question_asked" && attended) {
+      if (event.type === "question_asked" && attended && view === undefined) {
         output.line(
           `To answer, from another terminal: ${commandOn(workspace, "review", "answer", event.task, "YOUR ANSWER")}`,
         );
       }
     };
-    const state = yield* runPipeline({ ...request, attended, observer }).pipe(
-      Effect.onInterrupt(() =>
-        Effect.sync(
-          () =>
-            hasBegun &&
-            output.line(`\nNothing is lost. To go on: ${commandOn(workspace, "resume")}`),
-        ),
-      ),
-    );
-    const summary = summarise(state, workspace);
-    if (flags.junit !== undefined) {
-      yield* writeJunit(flags.junit, runSuites(summary, (yield* readRun(workspace)).events));
+    let state = yield* runPipeline({ ...request, attended, observer });
+    while (view !== undefined && !flags.watch && (yield* view.awaitDecision(state))) {
+      state = yield* runPipeline({ ...request, fresh: false, attended, observer });
     }
+    return summarise(state, workspace);
+  }).pipe(Effect.scoped);
+
+export const writeRunJunit = (
+  { junit }: CommonFlags,
+  summary: RunSummary,
+): Effect.Effect<void, UsageError | CannotJudge, FileSystem> =>
+  junit === undefined
+    ? Effect.void
+    : Effect.flatMap(readRun(summary.workspace), ({ events }) =>
+        writeJunit(junit, runSuites(summary, events)),
+      );
+
+export const driveRun: typeof showRun = (request, flags, output) =>
+  Effect.gen(function* () {
+    const summary = yield* showRun(request, flags, output);
+    yield* writeRunJunit(flags, summary);
+    yield* tellGithub(output, ({ publishRun }) => publishRun(summary));
     summaryLines(summary).forEach(output.line);
     if (summary.verdict === "PASS") nextLines(request).forEach(output.line);
     output.document(summary);

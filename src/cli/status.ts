@@ -11,13 +11,16 @@ import {
 } from "../ui/lines/summary-lines.ts";
 import { callHolder } from "../workspace/control-socket.ts";
 import { existingWorkspace } from "./arguments.ts";
-import { execute } from "./execute.ts";
+import { execute, isLive } from "./execute.ts";
 import type { CommonFlags } from "./flags/common.ts";
 
 export const status = (flags: CommonFlags): Promise<void> =>
   execute(flags, (output) =>
     Effect.gen(function* () {
       const workspace = existingWorkspace(flags);
+      if (isLive(flags) && (yield* callHolder(workspace, { op: "list" })) !== undefined) {
+        yield* (yield* Effect.promise(() => import("./live-view.ts"))).attach(workspace);
+      }
       const live = (yield* callHolder(workspace, { op: "list" })) !== undefined;
       const summary = summarise((yield* readRun(workspace)).state, workspace);
       const closing = live

@@ -116,6 +116,8 @@ const present = (
         code: 0,
       };
     }
+    case "pulse":
+      throw new Error("No work command asks for the pulse.");
     case "result": {
       const { text, images, isError, verdict } = reply;
       const pictures = images.map((path) => `Picture: ${path}`);
@@ -143,7 +145,7 @@ export const work = (asked: Request, flags: CommonFlags, typed?: Typed): Promise
       const reply = yield* reach(workspace, request);
       if (reply === undefined) return yield* reportNoRun(workspace, request, output);
       const { text, document, code } = present(workspace, request, reply);
-      if (!flags.json) output.line(plainText(text));
+      if (!flags.json) output.verbatim(plainText(text));
       output.document(document);
       return code;
     }),

@@ -34,6 +34,7 @@ export const Request = Schema.Union(
   NextRequest,
   CallRequest,
   Schema.Struct({ op: Schema.Literal("list") }),
+  Schema.Struct({ op: Schema.Literal("pulse") }),
   Schema.Struct({ op: Schema.Literal("show", "release"), token: Schema.String }),
 );
 export type Request = typeof Request.Type;
@@ -66,7 +67,33 @@ export const Outcome = Schema.Struct({
 });
 export type Outcome = typeof Outcome.Type;
 
+/** What the journal lacks of a live run. */
+export const Pulse = Schema.Struct({
+  reply: Schema.Literal("pulse"),
+  /** When the coordinator last looked at the run. */
+  restedAt: Schema.Number,
+  /** A worker names its agent. */
+  mailboxes: Schema.Array(
+    Schema.Struct({
+      actor: Schema.String,
+      agent: Schema.optional(Schema.String),
+      depth: Schema.Number,
+    }),
+  ),
+  /** Each running attempt's last sign of life, and its progress. */
+  signs: Schema.Array(
+    Schema.Struct({
+      task: Schema.String,
+      time: Schema.Number,
+      note: Schema.optional(Schema.String),
+      fraction: Schema.optional(Schema.Number),
+    }),
+  ),
+});
+export type Pulse = typeof Pulse.Type;
+
 export const Response = Schema.Union(
+  Pulse,
   Schema.Struct({ reply: Schema.Literal("assignment"), assignment: Assignment }),
   Schema.Struct({ reply: Schema.Literal("offers"), offers: Offers }),
   Schema.Struct({

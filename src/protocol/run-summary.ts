@@ -69,7 +69,7 @@ const summariseTask = (task: TaskRecord): TaskSummary => ({
 });
 
 /** The tasks of a list follow the task that read it. */
-const inPipelineOrder = ({ tasks }: RunState): Array<TaskRecord> => {
+export const inPipelineOrder = ({ tasks }: RunState): Array<TaskRecord> => {
   const groups = new Map<string, Array<TaskRecord>>();
   for (const task of tasks.values()) {
     const name = task.planned.group ?? task.id;

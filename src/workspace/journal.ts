@@ -30,14 +30,19 @@ export interface JournalContent {
   readonly length: number;
 }
 
-export const readJournal = (file: string): Either.Either<JournalContent, CannotJudge> => {
+/** `from` is the `length` of an earlier reading, to get only what has been added since. */
+export const readJournal = (file: string, from = 0): Either.Either<JournalContent, CannotJudge> => {
   const bytes = readFileSync(file);
   const events: Array<TimedEvent> = [];
-  const whole = { count: 0, length: 0 };
+  const whole = { count: 0, length: from };
   const refuse = (problem: string): Either.Either<never, CannotJudge> =>
     Either.left(new CannotJudge({ message: `${file}:${events.length + 1}: ${problem}` }));
 
-  for (let start = 0, end = bytes.indexOf(10); end !== -1; end = bytes.indexOf(10, start)) {
+  for (
+    let start = from, end = bytes.indexOf(10, from);
+    end !== -1;
+    end = bytes.indexOf(10, start)
+  ) {
     const line = Either.getOrUndefined(decodeLine(bytes.toString("utf8", start, end)));
     const stamp = Either.getOrUndefined(decodeStamp(line));
     if (stamp?.format !== undefined && stamp.format > journalFormat) {

@@ -12,6 +12,8 @@ import { JournalWriter, readJournal } from "./journal.ts";
 export class Ledger {
   private readonly observers = new Set<Observer>();
   private readonly waiters = new Set<() => void>();
+  /** The coordinator's last sign of life. */
+  restedAt = 0;
 
   constructor(
     private readonly file: string,
@@ -62,6 +64,7 @@ export class Ledger {
 
   /** The coordinator calls this when it has made every move that it can, and on each tick. */
   rest(): void {
+    this.restedAt = this.now();
     for (const waiter of this.waiters) waiter();
   }
 

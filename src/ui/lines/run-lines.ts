@@ -11,11 +11,12 @@ export const clockText = (milliseconds: number): string => {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 };
 
-/** With `only`, it tells just that task's story. */
+/** With `only`, it tells just that task's story, and may leave its name out. */
 export const runLines = (
   print: (line: string) => void,
   detail: Detail,
   only?: string,
+  { named = true } = {},
 ): Observer => {
   let beginning: number | undefined;
   const progress = new Map<string, { note: string | undefined; time: number }>();
@@ -41,7 +42,8 @@ export const runLines = (
     if (texts.length === 0 || (only !== undefined && subject !== only)) return;
     if (event.type === "workspace_edited" && isRepeat("", texts.join())) return;
     if (event.type === "check_finished" && isRepeat(subject, event.result.name)) return;
-    const lead = `${clockText(event.time - beginning).padStart(5)}  ${plainText(subject).padEnd(subjectWidth)} `;
+    const name = named ? `${plainText(subject).padEnd(subjectWidth)} ` : "";
+    const lead = `${clockText(event.time - beginning).padStart(5)}  ${name}`;
     // Further lines are indented, so that nothing an agent wrote can pass for a line of the run's.
     const lines = plainText(texts.join("\n")).split("\n");
     for (const [index, line] of lines.entries())
