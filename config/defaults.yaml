@@ -13,6 +13,10 @@ roles: {}
 # Modules that add check types, steps or tools, such as [checks/plugin.ts]. See docs/gates.md.
 plugins: []
 
+# Your files in the place of a pipeline's prompts, such as { game: { art.md: my/art.md } }.
+# In them, {{original}} stands for the prompt that they replace.
+prompts: {}
+
 # For tasks whose pipeline does not say.
 tasks:
   retries: 3 # further attempts after a rejection

@@ -30,7 +30,10 @@ const isCompletePack = Schema.is(ContextPack);
 
 const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): ContextPack => {
   const history = issue.plan.wantsHistory ? historyOf(setting.ledger.history()) : undefined;
-  const pack = history ? { ...issue.message.pack, history } : issue.message.pack;
+  const isThere = (glob: string): boolean =>
+    !issue.plan.see.includes(glob) || stage === undefined || stage.has(glob);
+  const inputs = issue.message.pack.inputs.filter(isThere);
+  const pack = { ...issue.message.pack, inputs, ...(history && { history }) };
   const notes = (stage?.superseded ?? []).map(({ path, after }) => {
     const kept = after && ` Your version is kept as ${setting.files.store.pathOf(after.digest)}.`;
     return `${path} has changed since your last attempt, so you have the new one.${kept ?? ""}`;
@@ -50,9 +53,10 @@ const attemptFor = (assignment: Assignment, stage: Stage | undefined): Attempt =
   return {
     token,
     agent: agent.name,
-    prompt: agent.prompt,
+    prompt: `${agent.prompt}\n\n${issue.plan.prompt}`.trim(),
     pack: packFor(assignment, stage),
     directory: stage?.directory ?? files.root,
+    workspace: files.root,
     get evidenceDirectory() {
       return evidencePath(setting, issue);
     },

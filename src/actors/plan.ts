@@ -34,6 +34,8 @@ export interface TaskPlan {
   readonly agents: ReadonlyArray<string>;
   readonly step: Backend | undefined;
   readonly goal: string;
+  /** Follows its agent's prompt. */
+  readonly prompt: string;
   readonly needs: ReadonlyArray<string>;
   /** Undefined: the outputs of its needs. */
   readonly reads: ReadonlyArray<string> | undefined;

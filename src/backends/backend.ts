@@ -16,6 +16,8 @@ export interface Attempt {
   readonly pack: ContextPack;
   /** The private staging copy of the workspace, with any earlier work in place. */
   readonly directory: string;
+  /** The accepted work as it is now, which may be newer than the copy. Only for reading. */
+  readonly workspace: string;
   /** Where tools put pictures and other files that are not part of the work. */
   readonly evidenceDirectory: string;
   /** The standard tools, then those that the role asks for. */

@@ -26,6 +26,8 @@ export interface ToolResult {
 export interface Tool<Input = unknown> {
   readonly name: string;
   readonly description: string;
+  /** Agents that list it do not get it, as when it needs a service that is not set up. */
+  readonly isOff?: boolean;
   /** A struct. Its fields' descriptions are shown to the agent. */
   readonly input: Schema.Schema<Input, unknown>;
   run(

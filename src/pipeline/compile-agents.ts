@@ -1,5 +1,4 @@
 /** Compiles a pipeline's agents, and makes sure that no path has two owners. */
-import { resolve } from "node:path";
 import * as Either from "effect/Either";
 import { type AgentPlan, runtimeAgent } from "../actors/plan.ts";
 import { standardTools } from "../backends/tools/standard.ts";
@@ -10,7 +9,7 @@ import type { AgentSpec } from "../protocol/pipeline-file.ts";
 import { fillShell } from "../protocol/variables.ts";
 import { mayOverlap } from "../workspace/globs.ts";
 import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } from "./compiler.ts";
-import { readText } from "./source.ts";
+import { compilePrompt } from "./prompts.ts";
 
 /** By default an agent is stopped only by far more crashes than its tasks' own restarts allow. */
 const supervisionOf = ({
@@ -46,9 +45,6 @@ const runtime: AgentPlan = {
   ...supervisionOf({ concurrency: 4 }),
 };
 
-export const promptFiles = ({ source }: Compiler, { prompt = [] }: AgentSpec): Array<string> =>
-  [prompt].flat().map((path) => resolve(source.directory, path));
-
 const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compiled<AgentPlan> =>
   Either.gen(function* () {
     const at = ["agents", name];
@@ -64,10 +60,7 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
     if (hasBoth || (hasNeither && !compiler.functions.has(name))) {
       return yield* mistake(compiler, at, `Give agent "${name}" either a prompt or a command.`);
     }
-    const where = compiler.source.where([...at, "prompt"]);
-    const prompts = yield* Either.all(
-      promptFiles(compiler, spec).map((file) => readText(file, where)),
-    );
+    const prompt = yield* compilePrompt(compiler, [...at, "prompt"], spec.prompt);
     const tools = yield* Either.all(
       spec.tools.map((tool, index) =>
         named(compiler, [...at, "tools", index], ["tool", tool], compiler.tools),
@@ -75,7 +68,7 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
     );
     return {
       name,
-      prompt: prompts.map((text) => text.trim()).join("\n\n"),
+      prompt,
       command:
         spec.command === undefined
           ? undefined
@@ -86,7 +79,7 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
             ),
       owns: yield* compileGlobs(compiler, [...at, "owns"], spec.owns),
       hidden: yield* compileGlobs(compiler, [...at, "hidden"], spec.hidden),
-      tools: [...standardTools, ...tools],
+      tools: [...standardTools, ...tools.filter(({ isOff }) => !isOff)],
       concurrency: spec.concurrency,
       heartbeatSeconds: spec.heartbeat,
       input: yield* shapeOf(compiler, [...at, "input"], spec.input),

@@ -12,6 +12,7 @@ import { isLiteral, matcher } from "../workspace/globs.ts";
 import { otherOwner } from "./compile-agents.ts";
 import type { GateSource } from "./compile-gates.ts";
 import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } from "./compiler.ts";
+import { compilePrompt } from "./prompts.ts";
 import { isSet, readValue } from "./read-value.ts";
 
 export interface TaskCompiler extends Compiler {
@@ -183,6 +184,7 @@ export const compileTask = (
       step:
         spec.step === undefined ? undefined : yield* stepFor(compiler, at, spec.step, params ?? {}),
       goal,
+      prompt: yield* compilePrompt(compiler, [...at, "prompt"], spec.prompt),
       needs: [...new Set(spec.needs)],
       reads,
       alsoReads: when?.file === undefined ? [] : [when.file],

@@ -8,12 +8,13 @@ import type { Job } from "../protocol/events.ts";
 import type { TaskSpec } from "../protocol/pipeline-file.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { type Variables, variablesIn } from "../protocol/variables.ts";
-import { compileAgents, promptFiles } from "./compile-agents.ts";
+import { compileAgents } from "./compile-agents.ts";
 import { type GateSource, readGates } from "./compile-gates.ts";
 import { compileList, mostTasks } from "./compile-list.ts";
 import { compileTask, type TaskCompiler } from "./compile-task.ts";
 import { type Compiled, type Compiler, mistake, named } from "./compiler.ts";
 import type { Plugin } from "./plugin.ts";
+import { promptFiles } from "./prompts.ts";
 import type { PipelineSource } from "./source.ts";
 import { taskOrder } from "./task-order.ts";
 
@@ -67,13 +68,11 @@ const variablesFor = (
 /** An agent that could edit these could rewrite the rules that it is judged by. */
 const protectedPaths = (
   compiler: Compiler,
+  prompts: ReadonlyArray<string>,
   gates: Iterable<GateSource>,
   plugins: ReadonlyArray<Plugin>,
 ): Array<string> => {
   const { source, workspace } = compiler;
-  const prompts = Object.values(source.value.agents).flatMap((agent) =>
-    promptFiles(compiler, agent),
-  );
   const files = [source.reference, ...prompts, ...Array.from(gates, ({ file }) => file ?? "")];
   const inside = files.filter(isAbsolute).map((file) => relative(workspace, file));
   const modules = plugins.flatMap(({ files: own = [] }) => own);
@@ -152,7 +151,12 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
       tasks,
       answering: yield* compileAnswering(taskCompiler),
       repairRounds: source.value.repair_rounds ?? settings.tasks.repair_rounds,
-      protectedPaths: protectedPaths(compiler, gates.values(), plugins),
+      protectedPaths: protectedPaths(
+        compiler,
+        yield* promptFiles(compiler),
+        gates.values(),
+        plugins,
+      ),
     };
     return { plan, foreseen: [...tasks, ...trials] };
   });

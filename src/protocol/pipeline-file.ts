@@ -52,6 +52,15 @@ export const TaskSpec = Schema.Struct({
   /** The step's parameters. */
   with: Schema.optional(byName(Schema.Unknown)),
   goal: Schema.optional(Schema.String),
+  /** Markdown files that follow its agent's prompt. `when` names a field that its item must have. */
+  prompt: Schema.optional(
+    Schema.Union(
+      Schema.String,
+      Schema.Array(
+        Schema.Union(Schema.String, Schema.Struct({ file: Schema.String, when: Schema.String })),
+      ),
+    ),
+  ),
   needs: orEmpty,
   /** Globs of its inputs: it is redone when one changes. Default: the outputs of its needs. */
   reads: Schema.optional(Strings),

@@ -54,6 +54,8 @@ export const Settings = Schema.Struct({
   /** A workspace may be a stranger's, so this address alone earns no key. */
   base_url: Schema.optional(Schema.NonEmptyString),
   plugins: Schema.Array(Schema.NonEmptyString),
+  /** By pipeline, then by the name of the prompt's file. */
+  prompts: byName(byName(Schema.NonEmptyString)),
   tasks: Schema.Struct({
     retries: Count,
     restarts: Count,

@@ -40,6 +40,8 @@ export interface Stage {
   readonly directory: string;
   /** Earlier changes that were left out, because the workspace's file has changed since. */
   readonly superseded: ReadonlyArray<Change>;
+  /** Whether it began with a file that matches. */
+  has(glob: string): boolean;
   /** What the attempt has changed so far. The contents are put in the store. */
   changes(): Array<Change>;
   /** Takes the attempt's changes for good. Nothing that happens in the folder later counts. */
@@ -116,7 +118,9 @@ export class Staging {
       if (attempt !== undefined) copy.release();
       return frozen;
     };
-    return { directory, superseded: earlier.filter((it) => !stillApplies(it)), changes, freeze };
+    const has = (glob: string): boolean => base.has(glob) || [...base.keys()].some(matcher([glob]));
+    const superseded = earlier.filter((it) => !stillApplies(it));
+    return { directory, superseded, has, changes, freeze };
   }
 
   /** The task's work is accepted, so there is nothing left to carry. */
