@@ -5,6 +5,7 @@ workspace: new
 template: template
 request_file: brief.md
 repair_rounds: 2
+on_question: assume
 next:
   Play it: gatecrew play {{dir}}
 
@@ -18,7 +19,7 @@ agents:
     owns: [levels/**]
     tools: [genre_notes]
   scaffold:
-    prompt: [prompts/scaffold.md, ../../../docs/contracts.md]
+    prompt: prompts/contractor.md
     owns: [contracts/**, src/frame/**]
     tools: [play_game]
     concurrency: 2
@@ -27,7 +28,7 @@ agents:
     owns: [src/scenes/**, src/game/**]
     tools: [play_game, run_bot, preview_art, preview_mockups, phaser_manual, genre_notes]
   assets:
-    prompt: [prompts/art.md, prompts/sound.md]
+    prompt: prompts/assets.md
     owns: [assets/source/**]
     tools: [preview_art, preview_mockups]
     concurrency: 4
@@ -66,6 +67,7 @@ tasks:
   asset-plan:
     agent: scaffold
     goal: Write the asset plan, and only that.
+    prompt: prompts/asset-plan.md
     needs: [design]
     reads: [design/design.yaml]
     see: [design/mockups/*.svg]
@@ -76,6 +78,7 @@ tasks:
   scaffold:
     agent: scaffold
     goal: Set up the frame, and write the scenarios, objectives and layout.
+    prompt: [prompts/scaffold.md, prompts/frame.md, ../../../docs/contracts.md]
     needs: [design, level-design]
     reads: [design/design.yaml]
     see: [brief.md, design/mockups/*.svg, src/frame/settings.ts, src/frame/state.ts, levels/**]
@@ -95,6 +98,9 @@ tasks:
   assets:
     agent: assets
     goal: Make the assets of the batch "{{item.key}}".
+    prompt:
+      - { file: prompts/art.md, when: item.images }
+      - { file: prompts/sound.md, when: item.sounds }
     each: { file: contracts/assets.yaml, at: batches, key: key }
     needs: [asset-plan]
     reads: []

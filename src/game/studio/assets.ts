@@ -8,8 +8,10 @@ import type { Finding } from "../../protocol/verdict.ts";
 import { duplicatesIn, renderArt, sheetsOf } from "./art/sheets.ts";
 import { type AssetPlan, assetsOf, type Batch, sourcePath } from "./asset-plan.ts";
 import {
+  type Checked,
   faultAt,
   filesIn,
+  findingsOf,
   isFile,
   onDisk,
   readDocument,
@@ -24,7 +26,20 @@ const manifestPath = "assets/manifest.json";
 export const presentationPath = "src/presentation/tables.ts";
 
 const Paths = Schema.Record({ key: Schema.String, value: Schema.String });
-const Manifest = Schema.Struct({ images: Paths, sounds: Paths });
+const Manifest = Schema.Struct({
+  images: Paths,
+  densities: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.Int })),
+  sounds: Paths,
+});
+
+const renderPath = "assets/source/render.yaml";
+const Render = Schema.Struct({ density: Schema.Int.pipe(Schema.between(1, 4)) });
+
+/** A game without the file has a frame that expects sheets at their planned size. */
+const readDensity = (root: string): Checked<number> =>
+  isFile(root, renderPath)
+    ? Either.map(readDocument(Render, root, renderPath), ({ value }) => value.density)
+    : Either.right(1);
 
 export const readManifest = (root: string) =>
   Either.map(readDocument(Manifest, root, manifestPath), ({ value }) => value);
@@ -33,13 +48,19 @@ export const renderBatches = Effect.fnUntraced(function* (
   root: string,
   batches: ReadonlyArray<Batch>,
 ) {
-  const drawn = yield* Effect.forEach(batches, (batch) => renderArt(root, batch));
+  const density = yield* onDisk(() => readDensity(root));
+  const wanted = Either.getOrElse(density, () => 1);
+  const drawn = yield* Effect.forEach(batches, (batch) => renderArt(root, batch, wanted));
   const heard = yield* onDisk(() => batches.map((batch) => renderSounds(root, batch)));
   const arts = drawn.flatMap((it) => it.arts);
   return {
     arts,
     sounds: heard.flatMap((it) => it.sounds),
-    failures: [...[...drawn, ...heard].flatMap((it) => it.failures), ...duplicatesIn(arts)],
+    failures: [
+      ...findingsOf(density),
+      ...[...drawn, ...heard].flatMap((it) => it.failures),
+      ...duplicatesIn(arts),
+    ],
     warnings: drawn.flatMap((it) => it.warnings),
   };
 });
@@ -62,6 +83,7 @@ export const mergeAssets = Effect.fnUntraced(function* (root: string, plan: Asse
     });
     const manifest = {
       images: Object.fromEntries(images),
+      densities: Object.fromEntries(arts.map(({ image, density }) => [image.key, density])),
       sounds: Object.fromEntries(sounds.map(({ key, ending, bytes }) => keep(key, ending, bytes))),
     };
     writeFile(root, manifestPath, `${JSON.stringify(manifest, null, 2)}\n`);

@@ -2,73 +2,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import type { Attempt } from "../../backends/backend.ts";
 import { defineTool, type Tool, ToolError } from "../../backends/tool.ts";
 import { nearest } from "../../protocol/document.ts";
-import type { Finding } from "../../protocol/verdict.ts";
-import { digestOf } from "../../workspace/digest.ts";
 import { packagePath } from "../../workspace/package-root.ts";
-import { contactSheets } from "./art/contact-sheet.ts";
-import { renderMockups } from "./art/mockups.ts";
-import { rasterize } from "./art/raster.ts";
-import { readBatch, readPlan } from "./asset-plan.ts";
-import { renderBatches } from "./assets.ts";
 import { dependencyPath } from "./dependencies.ts";
-import { readDesign } from "./design.ts";
-import { type Checked, onDisk, writeFile } from "./files.ts";
-
-const linesOf = (findings: ReadonlyArray<Finding>): string =>
-  findings.map(({ location, reason }) => `${location}: ${reason}`).join("\n");
-
-const needed = <A>(checked: Checked<A>): Either.Either<A, ToolError> =>
-  Either.mapLeft(checked, (findings) => new ToolError({ message: linesOf(findings) }));
-
-const showing = (attempt: Attempt, pictures: ReadonlyArray<Buffer>, notes: Array<Finding>) =>
-  onDisk(() => ({
-    text: linesOf(notes) || "All of it renders. Whether it is good is for you to judge.",
-    images: pictures.map((png) => {
-      const name = `preview-${digestOf(png).slice(0, 12)}.png`;
-      writeFile(attempt.evidenceDirectory, name, png);
-      return join(attempt.evidenceDirectory, name);
-    }),
-  }));
-
-const previewArt = defineTool({
-  name: "preview_art",
-  description:
-    "Renders planned assets and shows every frame on the game's background colour, enlarged " +
-    "and at true size. Lists what is wrong with the images and sounds.",
-  input: Schema.Struct({
-    batch: Schema.optional(Schema.String).annotations({
-      description: "The key of a batch in contracts/assets.yaml. Default: all batches.",
-    }),
-  }),
-  run: Effect.fnUntraced(function* ({ batch }, attempt) {
-    const root = attempt.directory;
-    const { style } = yield* needed(readDesign(root));
-    const batches =
-      batch === undefined
-        ? (yield* needed(readPlan(root))).batches
-        : [yield* needed(readBatch(root, batch))];
-    const { arts, failures, warnings } = yield* renderBatches(root, batches);
-    const sheets = yield* rasterize(contactSheets(arts, style?.palette.background ?? "#555555"));
-    const pictures = sheets.filter(Either.isRight).map(({ right }) => right.png);
-    return yield* showing(attempt, pictures, [...failures, ...warnings]);
-  }),
-});
-
-const previewMockups = defineTool({
-  name: "preview_mockups",
-  description: "Shows the design's mockup of each scene.",
-  input: Schema.Struct({}),
-  run: Effect.fnUntraced(function* (_, attempt) {
-    const design = yield* needed(readDesign(attempt.directory));
-    const { pictures, failures } = yield* renderMockups(attempt.directory, design);
-    return yield* showing(attempt, pictures, failures);
-  }),
-});
+import { onDisk } from "./files.ts";
+import { previewArt, previewMockups } from "./previews.ts";
 
 /** A tool that reads one of a folder's pages. `pages` gives their files by name. */
 const manual = (name: string, description: string, pages: () => Map<string, string>): Tool =>

@@ -18,8 +18,8 @@ test("merging renders sheets and sounds, lists them, and drops what is stale", a
   expect(await step("game_merge_assets", root)).toMatchObject({ type: "TASK_DONE" });
   const { images, sounds } = JSON.parse(readFileSync(join(root, "assets/manifest.json"), "utf8"));
   expect(Object.keys(sounds)).toEqual(["ding", "theme"]);
-  expect(sizeOf(readFileSync(join(root, images.jar)))).toEqual([96, 96]);
-  expect(sizeOf(readFileSync(join(root, images.star)))).toEqual([192, 64]);
+  expect(sizeOf(readFileSync(join(root, images.sky)))).toEqual([1280, 720]);
+  expect(sizeOf(readFileSync(join(root, images.star)))).toEqual([384, 128]);
   expect(existsSync(join(root, "assets/built/old.png"))).toBe(false);
   expect(lines(await check("game_manifest", root))).toEqual([]);
 });
@@ -85,7 +85,7 @@ test("the user's own files take the place of drawn ones, at the planned size", a
   const root = tinyGame({ "assets/supplied/jar.png": png, "assets/supplied/ding.ogg": "OggS" });
   rmSync(join(root, jar));
   expect((await step("game_merge_assets", root)).type).toBe("TASK_DONE");
-  expect(sizeOf(readFileSync(join(root, "assets/built/jar.png")))).toEqual([96, 96]);
+  expect(sizeOf(readFileSync(join(root, "assets/built/jar.png")))).toEqual([192, 192]);
   expect(readFileSync(join(root, "assets/built/ding.ogg"), "utf8")).toBe("OggS");
 });
 

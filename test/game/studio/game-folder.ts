@@ -48,11 +48,11 @@ export function check(type, root, params = {}) {
 export const step = (name, directory) =>
   run(studioSteps.find((each) => each.name === name).run({}, { directory }));
 
-export const tool = (name, input, directory) =>
+export const tool = (name, input, directory, workspace = directory) =>
   run(
     studioTools
       .find((each) => each.name === name)
-      .run(input, { directory, evidenceDirectory: folder() }),
+      .run(input, { directory, workspace, evidenceDirectory: folder() }),
   );
 
 /** A failure as a line: whom it blames, and why. */

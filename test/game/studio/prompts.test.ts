@@ -9,7 +9,7 @@ import { packagePath } from "../../../src/workspace/package-root.ts";
 
 test.each([
   ["design.md", Design],
-  ["scaffold.md", AssetPlan],
+  ["asset-plan.md", AssetPlan],
   ["sound.md", SoundsFile],
   ["critic.md", Critique],
 ])("the example in %s is valid", (name, schema) => {

@@ -13,6 +13,8 @@ import { type Measures, measure } from "./pixels.ts";
 export interface Drawing {
   readonly svg: string;
   readonly size: readonly [number, number];
+  /** Pixels for each unit of `size`, as a whole number. Default 1. */
+  readonly scale?: number;
   /** Text comes out differently on each machine, so it is only for pictures to look at. */
   readonly withText?: boolean;
 }
@@ -32,15 +34,15 @@ const program = `
 const { readFileSync, writeFileSync } = require("node:fs");
 const { Resvg } = require(process.argv[1]);
 console.log("ready");
-JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], withText }, index) => {
+JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], scale = 1, withText }, index) => {
   try {
     const font = { loadSystemFonts: withText === true };
-    const drawing = new Resvg(svg, { font, fitTo: { mode: "width", value: width } });
+    const drawing = new Resvg(svg, { font, fitTo: { mode: "width", value: width * scale } });
     const wrongSize = new Error("It is " + drawing.width + " by " + drawing.height +
       '. Give it viewBox="0 0 ' + width + " " + height + '" and no other width or height.');
     if (Math.abs((drawing.height * width) / drawing.width - height) >= 1) throw wrongSize;
     const image = drawing.render();
-    if (image.width !== width || image.height !== height) throw wrongSize;
+    if (image.width !== width * scale || image.height !== height * scale) throw wrongSize;
     writeFileSync(index + ".rgba", image.pixels);
     writeFileSync(index + ".png", image.asPng());
   } catch (error) {
@@ -59,11 +61,15 @@ const refusal = ({ svg, withText }: Drawing): string | undefined => {
     : undefined;
 };
 
-const collect = (folder: string, { size }: Drawing, index: number): Rendering | undefined => {
+const collect = (
+  folder: string,
+  { size, scale = 1 }: Drawing,
+  index: number,
+): Rendering | undefined => {
   const file = (ending: string): string => join(folder, `${index}.${ending}`);
   if (existsSync(file("error"))) return Either.left(readFileSync(file("error"), "utf8"));
   if (!existsSync(file("png"))) return undefined;
-  const measures = measure(readFileSync(file("rgba")), ...size);
+  const measures = measure(readFileSync(file("rgba")), size[0] * scale, size[1] * scale);
   return Either.right({ png: readFileSync(file("png")), ...measures });
 };
 
@@ -112,6 +118,11 @@ export const rasterize = Effect.fnUntraced(function* (drawings: ReadonlyArray<Dr
 
 export const svgOf = ([width, height]: Drawing["size"], content: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${content}</svg>`;
+
+/** White on a dark outline, to be read on any ground. `text` is a key or a number, never markup. */
+export const captionTag = (text: string, x: number, y: number): string =>
+  `<text x="${x}" y="${y}" font-size="15" font-family="sans-serif" fill="#fff" stroke="#000" ` +
+  `stroke-width="3" paint-order="stroke">${text}</text>`;
 
 export const imageTag = (
   bytes: Buffer,

@@ -1,19 +1,32 @@
 /** Renders a batch's images to sheets of frames, and finds what is wrong with them. */
+import { posix } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Finding } from "../../../protocol/verdict.ts";
-import { type Batch, frameCount, gridOf, type ImagePlan, sourcePath } from "../asset-plan.ts";
+import {
+  type Batch,
+  frameCount,
+  gridOf,
+  type ImagePlan,
+  longestSheetSide,
+  sourcePath,
+} from "../asset-plan.ts";
 import { faultAt, isFile, onDisk, readBytes, readText, suppliedPath } from "../files.ts";
 import { type Drawing, imageTag, type Picture, rasterize, svgOf } from "./raster.ts";
 
 export interface Art {
   readonly image: ImagePlan;
   readonly source: string;
+  /** The drawing of each frame. */
+  readonly svgs: ReadonlyArray<string>;
+  /** Pixels of a frame for each pixel of its planned size. */
+  readonly density: number;
   readonly frames: ReadonlyArray<Picture>;
 }
 
 const leastFill = 0.6;
 const mostEdgeShare = 0.2;
+const mostSourceCharacters = 5_000_000;
 
 /** `[[a|b|c]]` stands for a in the first frame, b in the second and c in the third. */
 export const framesOf = (svg: string, count: number): Either.Either<Array<string>, string> => {
@@ -40,19 +53,44 @@ const suppliedFrames = (bytes: Buffer, type: "png" | "jpeg", image: ImagePlan): 
   );
 };
 
-const sourceOf = (root: string, batch: Batch, image: ImagePlan) => {
+/** Puts the PNG files beside a drawing into it, as the renderer is given no access to files. */
+const withPictures = (root: string, source: string): string =>
+  readText(root, source).replace(/href="([\w-]+\.png)"/g, (whole, name: string) => {
+    const path = posix.join(posix.dirname(source), name);
+    if (!isFile(root, path)) return whole;
+    return `href="data:image/png;base64,${readBytes(root, path).toString("base64")}"`;
+  });
+
+const enlarged = (image: ImagePlan, by: number): ImagePlan => ({
+  ...image,
+  size: [image.size[0] * by, image.size[1] * by],
+});
+
+/** Backdrops and tiles are never enlarged. A picture whose sheet would grow too large gets less. */
+const densityOf = (image: ImagePlan, wanted: number): number => {
+  if (image.kind === "background" || image.kind === "tile" || wanted === 1) return 1;
+  const dense = enlarged(image, wanted);
+  const fits = gridOf(dense).rows * dense.size[1] <= longestSheetSide;
+  return fits ? wanted : densityOf(image, wanted - 1);
+};
+
+const sourceOf = (root: string, batch: Batch, image: ImagePlan, density: number) => {
   const supplied = suppliedPath(root, image.key, ["png", "jpg", "jpeg"]);
   const source = supplied ?? sourcePath(batch, image);
   const read = (): Either.Either<Array<string>, string> => {
     if (!isFile(root, source)) return Either.left(`${source} is missing.`);
-    if (supplied === undefined) return framesOf(readText(root, source), frameCount(image));
+    if (supplied === undefined) {
+      return readText(root, source).length > mostSourceCharacters
+        ? Either.left("It is over 5 MB. Define what repeats once, and <use> it.")
+        : framesOf(withPictures(root, source), frameCount(image));
+    }
     const type = supplied.endsWith(".png") ? "png" : "jpeg";
     return Either.right(suppliedFrames(readBytes(root, supplied), type, image));
   };
-  return { image, source, svgs: read() };
+  return { image, source, density: densityOf(image, density), svgs: read() };
 };
 
-const faultsOf = ({ image, source, frames }: Art): Array<string> => {
+const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
   if (frames.every((frame) => frame.blank)) return ["It is blank: empty, or one flat colour."];
   if (!source.endsWith(".svg")) return [];
   const faults = image.animations
@@ -62,12 +100,28 @@ const faultsOf = ({ image, source, frames }: Art): Array<string> => {
       ({ name }) => `Nothing moves in "${name}". Give each frame its values, as in [[0|12|24]].`,
     );
   const [width, height] = image.size;
-  const fills = frames.map(({ drawn }) => Math.max(drawn[0] / width, drawn[1] / height));
+  const fills = frames.map(({ drawn }) => Math.max(drawn[0] / width, drawn[1] / height) / density);
   if (Math.max(...fills) < leastFill) {
-    const drawn = frames[0]?.drawn.join(" by ");
+    const drawn = frames[0]?.drawn.map((side) => Math.round(side / density)).join(" by ");
     faults.push(`It is too small: ${drawn} pixels are drawn of the planned ${width} by ${height}.`);
   }
   return faults;
+};
+
+const doubtsOf = ({ image, svgs: [svg = ""], frames }: Art): Array<string> => {
+  const isCut = image.kind === "sprite" && frames.some((frame) => frame.edgeShare > mostEdgeShare);
+  // resvg misplaces a mask that reaches about two sizes past the picture, and says nothing.
+  const wideMasks = [...svg.matchAll(/<mask\s[^>]*userSpaceOnUse[^>]*>/g)].filter(([tag]) =>
+    [...tag.matchAll(/\s(width|height)=["']([\d.]+)["']/g)].some(
+      ([, side, length]) => Number(length) > 3 * image.size[side === "width" ? 0 : 1],
+    ),
+  );
+  const hint =
+    "What it masks may not render. Give it the x, y, width and height of what it covers.";
+  return [
+    ...(isCut ? ["It looks cut off at an edge."] : []),
+    ...(wideMasks.length > 0 ? [`A mask is over 3 times the picture's size. ${hint}`] : []),
+  ];
 };
 
 export const duplicatesIn = (arts: ReadonlyArray<Art>): Array<Finding> => {
@@ -79,34 +133,41 @@ export const duplicatesIn = (arts: ReadonlyArray<Art>): Array<Finding> => {
   });
 };
 
-export const renderArt = Effect.fnUntraced(function* (root: string, batch: Batch) {
-  const sources = yield* onDisk(() => batch.images.map((image) => sourceOf(root, batch, image)));
+export const renderArt = Effect.fnUntraced(function* (root: string, batch: Batch, wanted: number) {
+  const sources = yield* onDisk(() =>
+    batch.images.map((image) => sourceOf(root, batch, image, wanted)),
+  );
   const renderings = yield* rasterize(
-    sources.flatMap(({ image, svgs }) =>
-      Either.getOrElse(svgs, () => []).map((svg) => ({ svg, size: image.size })),
+    sources.flatMap(({ image, svgs, density }) =>
+      Either.getOrElse(svgs, () => []).map((svg) => ({ svg, size: image.size, scale: density })),
     ),
   );
   const arts: Array<Art> = [];
   const failures: Array<Finding> = [];
   const warnings: Array<Finding> = [];
-  for (const { image, source, svgs } of sources) {
+  for (const { image, source, svgs, density } of sources) {
     const about = (fault: string): Finding => faultAt(source, `${image.key}: ${fault}`);
     const frames = Either.flatMap(svgs, ({ length }) => Either.all(renderings.splice(0, length)));
     if (Either.isLeft(frames)) {
       failures.push(about(frames.left));
       continue;
     }
-    const art = { image, source, frames: frames.right };
+    const art = {
+      image,
+      source,
+      density,
+      svgs: Either.getOrElse(svgs, () => []),
+      frames: frames.right,
+    };
     arts.push(art);
     failures.push(...faultsOf(art).map(about));
-    if (image.kind === "sprite" && art.frames.some((frame) => frame.edgeShare > mostEdgeShare)) {
-      warnings.push(about("It looks cut off at an edge."));
-    }
+    warnings.push(...doubtsOf(art).map(about));
   }
   return { arts, failures, warnings };
 });
 
-export const sheetDrawing = ({ image, frames }: Art): Drawing => {
+const sheetDrawing = ({ frames, ...art }: Art): Drawing => {
+  const image = enlarged(art.image, art.density);
   const [width, height] = image.size;
   const { columns, rows } = gridOf(image);
   const size = [columns * width, rows * height] as const;

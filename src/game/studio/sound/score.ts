@@ -38,6 +38,8 @@ const Score = Schema.Struct({
   layers: listOf(Layer),
   tracks: listOf(Track),
   bpm: Schema.optionalWith(between(40, 400), { default: () => 110 }),
+  /** Multiplies the peak that every sound is scaled to. */
+  level: Schema.optionalWith(between(0.05, 1), { default: () => 1 }),
   echo: Schema.optionalWith(between(0, 0.6), { default: () => 0 }),
 });
 export type Score = typeof Score.Type;

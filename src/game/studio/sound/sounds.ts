@@ -22,6 +22,8 @@ export interface SoundFile {
   /** With its dot. */
   readonly ending: string;
   readonly bytes: Buffer;
+  /** Absent for a file of the user's. */
+  readonly measures?: Omit<Sound, "wav">;
 }
 
 const recent = new Recent<Either.Either<Sound, string>>(100);
@@ -46,7 +48,8 @@ const renderSound = (root: string, batch: Batch, plan: SoundPlan): Checked<Sound
     if (loops && sound.right.seconds < shortestMusicSeconds) {
       return fail(`A loop under ${shortestMusicSeconds} s soon tires. Write eight bars.`);
     }
-    return Either.right({ key, source, ending: ".wav", bytes: sound.right.wav });
+    const { wav: bytes, ...measures } = sound.right;
+    return Either.right({ key, source, ending: ".wav", bytes, measures });
   });
 };
 

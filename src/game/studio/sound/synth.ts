@@ -12,6 +12,8 @@ const peakLevel = 0.85;
 export interface Sound {
   readonly wav: Buffer;
   readonly seconds: number;
+  /** The RMS level of its loudest tenth of a second, in decibels below full scale. */
+  readonly decibels: number;
 }
 
 /** Glides by equal ratios, as the ear hears pitch. */
@@ -86,6 +88,17 @@ const withEcho = (dry: Float32Array, echo: number, delaySeconds: number): Float3
   return wet;
 };
 
+const loudestLevel = (samples: Float32Array): number => {
+  const window = sampleRate / 10;
+  let [energy, most] = [0, 0];
+  for (let index = 0; index < samples.length; index++) {
+    energy +=
+      (samples[index] ?? 0) ** 2 - (index < window ? 0 : (samples[index - window] ?? 0) ** 2);
+    most = Math.max(most, energy);
+  }
+  return Math.sqrt(most / window);
+};
+
 /** Mono, 16 bits a sample. */
 const wavOf = (samples: Float32Array, gain: number): Buffer => {
   const wav = Buffer.alloc(44 + samples.length * 2);
@@ -122,5 +135,7 @@ export const synthesize = (score: Score, loops: boolean): Either.Either<Sound, s
     const samples = withEcho(dry, score.echo, delaySeconds);
     const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     if (peak < 0.001) return Either.left("It is silent.");
-    return Either.right({ wav: wavOf(samples, peakLevel / peak), seconds });
+    const gain = (peakLevel * score.level) / peak;
+    const decibels = 20 * Math.log10(loudestLevel(samples) * gain);
+    return Either.right({ wav: wavOf(samples, gain), seconds, decibels });
   });

@@ -5,7 +5,7 @@ import { images, sounds } from "../generated/catalog.ts";
 import { goHome } from "./flow.ts";
 import { settings } from "./settings.ts";
 import { bindState, state } from "./store.ts";
-import { type ImagePlan, paintEffects, paintStandIn } from "./textures.ts";
+import { cutSheet, type ImagePlan, paintEffects, paintStandIn } from "./textures.ts";
 
 /** Base64 by path, from packed.js. A page opened from disk may not fetch its own files. */
 declare const packedFiles: Record<string, string>;
@@ -29,11 +29,8 @@ export class Boot extends Phaser.Scene {
     for (const font of new Set([fonts.heading, fonts.body])) {
       this.load.font(font, `assets/fonts/${font}.woff2`, "woff2");
     }
-    const imageFiles: Record<string, string | undefined> = manifest.images;
-    for (const [key, { size }] of Object.entries<ImagePlan>(images)) {
-      const path = imageFiles[key];
-      const frame = { frameWidth: size[0], frameHeight: size[1] };
-      if (path) this.load.spritesheet(key, urlOf(path), frame);
+    for (const [key, path] of Object.entries<string>(manifest.images)) {
+      this.load.image(key, urlOf(path));
     }
     for (const [key, path] of Object.entries<string>(manifest.sounds)) {
       this.load.audio(key, { url: urlOf(path), type: path.slice(path.lastIndexOf(".") + 1) });
@@ -44,8 +41,10 @@ export class Boot extends Phaser.Scene {
     bindState(this.registry);
     this.sound.mute = state.muted;
     paintEffects(this);
+    const densities: Record<string, number | undefined> = manifest.densities;
     for (const [key, plan] of Object.entries<ImagePlan>(images)) {
-      if (!(key in manifest.images)) paintStandIn(this, key, plan);
+      if (key in manifest.images) cutSheet(this, key, plan, densities[key] ?? 1);
+      else paintStandIn(this, key, plan);
       for (const { name, frames, fps, loop } of plan.animations) {
         this.anims.create({
           key: `${key}-${name}`,

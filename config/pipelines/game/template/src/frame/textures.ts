@@ -56,6 +56,30 @@ export function paintEffects(scene: Phaser.Scene): void {
   });
 }
 
+/**
+ * Cuts a loaded sheet into its frames. WebGL maps a frame by its share of the texture, so a sheet
+ * that is said to be smaller than it is keeps its detail, and measures as planned.
+ */
+export function cutSheet(scene: Phaser.Scene, key: string, plan: ImagePlan, density: number): void {
+  if (!scene.textures.exists(key)) return;
+  const { source } = scene.textures.getFrame(key);
+  const size: [number, number] = [source.width / density, source.height / density];
+  if (scene.renderer.type === Phaser.CANVAS && source.image instanceof HTMLImageElement) {
+    const { image } = source;
+    scene.textures.remove(key);
+    paint(scene, key, size, (pen) => pen.drawImage(image, 0, 0, ...size));
+  } else {
+    [source.width, source.height] = size;
+    scene.textures.getFrame(key).setSize(...size);
+  }
+  const [width, height] = plan.size;
+  const columns = Math.floor(size[0] / width);
+  for (let frame = 0; frame < plan.frames; frame++) {
+    const [x, y] = [(frame % columns) * width, Math.floor(frame / columns) * height];
+    scene.textures.get(key).add(frame, 0, x, y, width, height);
+  }
+}
+
 /** A labelled box of the planned size, with the planned frames. */
 export function paintStandIn(scene: Phaser.Scene, key: string, plan: ImagePlan): void {
   const [width, height] = plan.size;

@@ -146,13 +146,20 @@ export class Bar extends Phaser.GameObjects.Container {
     super(scene);
     const track = scene.add.image(0, 0, slab(scene, width, height, colors.background));
     this.fill = scene.add.image(0, 0, slab(scene, width, height, color));
-    this.add([track, this.fill]).setSize(width, height);
+    this.add([track, this.fill]).setSize(width, height).setValue(1);
   }
 
-  /** From 0 to 1. */
+  /** From 0 to 1. It is kept as the data `value`, where scenarios find it. */
   setValue(share: number): this {
-    this.fill.setCrop(0, 0, this.width * Phaser.Math.Clamp(share, 0, 1), this.height);
+    this.setData("value", Phaser.Math.Clamp(share, 0, 1));
+    this.fill.setCrop(0, 0, this.width * this.getData("value"), this.height);
     return this;
+  }
+
+  /** Paints a texture for each new colour, so switch between a few and never tween. */
+  setColor(color: number): this {
+    this.fill.setTexture(slab(this.scene, this.width, this.height, color));
+    return this.setValue(this.getData("value"));
   }
 }
 

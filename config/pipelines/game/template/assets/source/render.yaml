@@ -1,0 +1,2 @@
+# Pixels of a sprite's sheet for each pixel of its planned size: 1 to 4. Pixel art wants 1.
+density: 2

@@ -1,0 +1,107 @@
+/** The tools that show an agent its art and the design's mockups. */
+import { basename, join } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import type { Attempt } from "../../backends/backend.ts";
+import { defineTool, ToolError } from "../../backends/tool.ts";
+import type { Finding } from "../../protocol/verdict.ts";
+import { digestOf } from "../../workspace/digest.ts";
+import { contactSheets, lineUps } from "./art/contact-sheet.ts";
+import { renderMockups } from "./art/mockups.ts";
+import { captionTag, type Drawing, imageTag, rasterize, svgOf } from "./art/raster.ts";
+import { readBatch, readPlan } from "./asset-plan.ts";
+import { renderBatches } from "./assets.ts";
+import { readDesign } from "./design.ts";
+import { type Checked, onDisk, writeFile } from "./files.ts";
+import type { SoundFile } from "./sound/sounds.ts";
+
+const linesOf = (findings: ReadonlyArray<Finding>): string =>
+  findings.map(({ location, reason }) => `${location}: ${reason}`).join("\n");
+
+export const needed = <A>(checked: Checked<A>): Either.Either<A, ToolError> =>
+  Either.mapLeft(checked, (findings) => new ToolError({ message: linesOf(findings) }));
+
+const verdictOn = (findings: ReadonlyArray<Finding>): string =>
+  linesOf(findings) || "All of it renders. Whether it is good is for you to judge.";
+
+/** Renders each drawing to a file that begins with its name, and gives the paths. */
+export const shown = Effect.fnUntraced(function* (
+  { evidenceDirectory }: Attempt,
+  drawings: ReadonlyArray<readonly [name: string, Drawing]>,
+) {
+  const renderings = yield* rasterize(drawings.map(([, drawing]) => drawing));
+  return yield* onDisk(() =>
+    renderings.flatMap((rendering, index) => {
+      if (Either.isLeft(rendering)) return [];
+      const { png } = rendering.right;
+      const file = `${drawings[index]?.[0]}-${digestOf(png).slice(0, 8)}.png`;
+      writeFile(evidenceDirectory, file, png);
+      return [join(evidenceDirectory, file)];
+    }),
+  );
+});
+
+const soundLine = ({ key, measures }: SoundFile): Array<string> =>
+  measures === undefined
+    ? []
+    : [
+        `${key}: ${measures.seconds.toFixed(2)} s, ${measures.decibels.toFixed(0)} dB at its loudest`,
+      ];
+
+export const previewArt = defineTool({
+  name: "preview_art",
+  description:
+    "Shows each frame of the planned images enlarged, then all sprites so far at true size on the " +
+    "backdrops. Gives each sound's length and loudness, and lists what is wrong.",
+  input: Schema.Struct({
+    batch: Schema.optional(Schema.String).annotations({
+      description: "The key of a batch in contracts/assets.yaml. Default: all batches.",
+    }),
+  }),
+  run: Effect.fnUntraced(function* ({ batch }, attempt) {
+    const root = attempt.directory;
+    const { style, size } = yield* needed(readDesign(root));
+    const { batches } = yield* needed(readPlan(root));
+    const chosen = batch === undefined ? batches : [yield* needed(readBatch(root, batch))];
+    const { arts, sounds, failures, warnings } = yield* renderBatches(root, chosen);
+    const others = batches
+      .filter(({ key }) => arts.length > 0 && !chosen.some((it) => it.key === key))
+      .map((other) => ({ ...other, sounds: [] }));
+    // Others' work may have been accepted since this attempt's copy was made.
+    const accepted = yield* renderBatches(attempt.workspace, others);
+    const background = style?.palette.background ?? "#555555";
+    const sheets = yield* contactSheets(arts, background);
+    const stages = lineUps([...arts, ...accepted.arts], { size, background });
+    return {
+      text: [verdictOn([...failures, ...warnings]), ...sounds.flatMap(soundLine)].join("\n"),
+      images: yield* shown(attempt, [
+        ...sheets.map((sheet) => ["frames", sheet] as const),
+        ...stages.map((stage) => ["in-game", stage] as const),
+      ]),
+    };
+  }),
+});
+
+const labelHeight = 24;
+
+export const previewMockups = defineTool({
+  name: "preview_mockups",
+  description: "Shows the design's mockup of each scene, with the scene's key under it.",
+  input: Schema.Struct({}),
+  run: Effect.fnUntraced(function* (_, attempt) {
+    const design = yield* needed(readDesign(attempt.directory));
+    const { pictures, failures } = yield* renderMockups(attempt.directory, design);
+    const [width, height] = design.size;
+    const size = [width, height + labelHeight] as const;
+    const labelled = pictures.map(({ path, png }) => {
+      const scene = basename(path, ".svg");
+      const strip = `<rect y="${height}" width="${width}" height="${labelHeight}" fill="#444"/>`;
+      const content =
+        imageTag(png, [0, 0, width, height]) + strip + captionTag(scene, 8, height + 17);
+      return [scene, { svg: svgOf(size, content), size, withText: true }] as const;
+    });
+    const order = `In order: ${labelled.map(([scene]) => scene).join(", ")}.`;
+    return { text: `${order}\n${verdictOn(failures)}`, images: yield* shown(attempt, labelled) };
+  }),
+});
