@@ -43,6 +43,11 @@ model:
   backoff: 2 # the first wait after a failed request; it doubles, up to a minute
   patience: 900 # how long to wait out rate limits and outages before the run stops
 
+# Coding agents: claude-code, codex and others. See docs/coding-agents.md.
+coding:
+  concurrency: 2 # attempts at once for each program, over all roles
+  programs: {} # shell commands by name, for --agent program:NAME
+
 # Verifying games. Game seconds pass on a virtual clock, far faster than real ones.
 verify:
   explore: 60 # game seconds of random play, and again of no input

@@ -1,6 +1,7 @@
 /** Reads `--agent SPEC`. Gatecrew never picks one by itself. */
 import { resolve } from "node:path";
 import * as Either from "effect/Either";
+import type { CodingSpec } from "../backends/coding/choice.ts";
 import { UsageError } from "../protocol/errors.ts";
 
 export interface ModelSpec {
@@ -9,12 +10,16 @@ export interface ModelSpec {
   readonly model: string;
 }
 
+export type PaidSpec = ModelSpec | CodingSpec;
+
 export type AgentSpec =
-  | ModelSpec
+  | PaidSpec
   | { readonly kind: "external" }
   | { readonly kind: "replay"; readonly directory: string };
 
 const choices = [
+  "  --agent claude-code       Claude Code, with the login that you have; or claude-code:MODEL",
+  "  --agent codex             Codex, with the login that you have; or codex:MODEL",
   "  --agent anthropic:MODEL   an Anthropic model, paid for with ANTHROPIC_API_KEY",
   "  --agent openai:MODEL      an OpenAI model, or any Chat Completions server with --base-url URL",
   "  --agent external          your own coding agent, or you, through `gatecrew work next`",
@@ -35,6 +40,12 @@ export const parseAgentSpec = (spec: string): Either.Either<AgentSpec, UsageErro
     return Either.right({ kind, directory: resolve(rest) });
   if ((kind === "anthropic" || kind === "openai") && rest !== undefined) {
     return Either.right({ kind: "model", provider: kind, model: rest });
+  }
+  if (kind === "claude-code" || kind === "codex") {
+    return Either.right({ kind: "coding", name: kind, model: rest });
+  }
+  if (kind === "program" && rest !== undefined) {
+    return Either.right({ kind: "coding", name: spec, model: undefined });
   }
   return withChoices(`"${spec}" is not an agent that Gatecrew can run. The choices are:`);
 };

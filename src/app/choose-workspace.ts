@@ -55,3 +55,11 @@ export const newWorkspace = (wish: WorkspaceWish): Effect.Effect<string> =>
       if (state !== undefined && resumes(state)) return workspace;
     }
   });
+
+export const workspaceFor = (
+  wish: WorkspaceWish,
+  dir: string | undefined,
+): Effect.Effect<string> =>
+  dir === undefined && wish.source.value.workspace === "new"
+    ? newWorkspace(wish)
+    : Effect.succeed(realFolder(dir ?? "."));

@@ -6,6 +6,7 @@ import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
+import { codingChoice } from "../backends/coding/choice.ts";
 import { endpointFor } from "../backends/model/endpoint.ts";
 import { readRecording } from "../backends/replay/recording.ts";
 import { counted } from "../gates/checks/files.ts";
@@ -50,6 +51,10 @@ const agentState = (named: string, settings: Settings, { baseUrl }: CheckOptions
   Effect.gen(function* () {
     const spec = yield* parseAgentSpec(named);
     if (spec.kind === "replay") yield* readRecording(spec.directory);
+    if (spec.kind === "coding") {
+      const { program } = yield* codingChoice(spec, settings);
+      return ok(`${named}, as \`${program.executable}\` (not started)`);
+    }
     if (spec.kind !== "model") return ok(named);
     const { url, key } = yield* endpointFor({ ...spec, baseUrl, settings });
     return ok(`${named} at ${url}, ${key === "" ? "without a key" : "with a key"} (not contacted)`);
@@ -102,13 +107,15 @@ const gateState = (written: GateInFile, workspace: string, options: CheckOptions
     );
   }).pipe(Effect.scoped);
 
-const discover = (workspace: string): Array<string> =>
+const yamlFilesIn = (workspace: string, fits: (text: string) => boolean): Array<string> =>
   pathsIn(new Scanner(workspace).scan(), ["**/*.{yaml,yml}"])
     .map((path) => join(workspace, path))
-    .filter((file) => {
-      const text = textOf(file) ?? "";
-      return isGateFile(text) || isPipelineFile(text);
-    });
+    .filter((file) => fits(textOf(file) ?? ""));
+
+export const gateFilesIn = (workspace: string): Array<string> => yamlFilesIn(workspace, isGateFile);
+
+const discover = (workspace: string): Array<string> =>
+  yamlFilesIn(workspace, (text) => isGateFile(text) || isPipelineFile(text));
 
 /** Reports each diagnosis as it is made. Without `files`, it finds the gates of the workspace. */
 export const diagnose = (

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
+import { endpointFor } from "../backends/model/endpoint.ts";
 import type { Judge } from "../gates/judge.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { CannotJudge, UsageError } from "../protocol/errors.ts";
@@ -10,6 +11,7 @@ import type { Settings } from "../protocol/settings.ts";
 import type { GitBase } from "../workspace/git-base.ts";
 import { loadSettings } from "../workspace/settings.ts";
 import { parseAgentSpec } from "./agent-spec.ts";
+import { judgeFor, modelChoice } from "./judges.ts";
 import { loadPlugins } from "./plugins.ts";
 
 export interface Place {
@@ -38,13 +40,15 @@ export const pluginsAt = (
     loadPlugins(place.workspace, settings, place.base?.read),
   );
 
-/** Undefined unless the user has named a model. */
+/** Undefined unless the user has named an agent. */
 export const judgeAt = (place: Place): Effect.Effect<Judge | undefined, UsageError, FileSystem> =>
   Effect.gen(function* () {
     const settings = yield* settingsAt(place);
     const named = place.agent || settings.agent;
-    const spec = named === undefined ? undefined : yield* parseAgentSpec(named);
-    if (spec?.kind !== "model") return undefined;
-    const { makeModelJudge } = yield* Effect.promise(() => import("../backends/model/judge.ts"));
-    return yield* makeModelJudge({ ...spec, baseUrl: place.baseUrl, settings });
+    if (named === undefined) return undefined;
+    const terms = { launch: { agent: place.agent || undefined, baseUrl: place.baseUrl }, settings };
+    // A mistake in the flags is refused before any check runs.
+    const spec = yield* parseAgentSpec(named);
+    if (spec.kind === "model") yield* endpointFor(modelChoice(spec, terms));
+    return judgeFor(named, terms);
   });

@@ -3,19 +3,17 @@
  * a bad choice is refused before the workspace is touched.
  */
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
 import { type Plan, runtimeAgent } from "../actors/plan.ts";
 import type { Backend } from "../backends/backend.ts";
 import { commandBackend } from "../backends/command.ts";
 import { type AgentFunction, functionBackend } from "../backends/function.ts";
-import { type ModelChoice, ownsAddress } from "../backends/model/endpoint.ts";
-import { priceMissing, priceOf } from "../backends/model/price.ts";
 import type { Staff } from "../backends/staff.ts";
 import { type CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Launch } from "../protocol/events.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { Sandbox } from "../workspace/sandbox.ts";
-import { type AgentSpec, type ModelSpec, noAgentChosen, parseAgentSpec } from "./agent-spec.ts";
+import { type AgentSpec, noAgentChosen, parseAgentSpec } from "./agent-spec.ts";
+import { checkPrice, modelChoice } from "./judges.ts";
 
 export interface HiringRequest {
   readonly plan: Plan;
@@ -34,39 +32,41 @@ export interface Hiring {
   readonly hires: ReadonlyMap<string, Hire>;
   /** The agents that think with a prompt. A recording holds what they hand in. */
   readonly thinkers: ReadonlySet<string>;
-  /** The model that judges `model` checks, if the run has one. */
-  readonly judge: ModelChoice | undefined;
+  /** The agent that judges `model` checks, if the run has one. */
+  readonly judge: string | undefined;
 }
 
-const choiceOf = (
-  { provider, model }: ModelSpec,
-  { launch, settings }: HiringRequest,
-): ModelChoice => ({
-  provider,
-  model,
-  baseUrl: launch.agent || ownsAddress(provider, settings) ? launch.baseUrl : undefined,
-  settings,
-});
+type Seats = Map<string, NonNullable<Staff["seats"]>>;
 
 const hireThinker = (
   spec: AgentSpec,
   request: HiringRequest,
+  seatsByProgram: Seats,
 ): Effect.Effect<Hire, UsageError | CannotJudge> =>
   Effect.gen(function* () {
+    const { workspace, launch, settings, sandbox } = request;
     if (spec.kind === "external") return "external";
     if (spec.kind === "replay") {
       return yield* new UsageError({ message: "A replay is for a whole run: give it as --agent." });
     }
-    if (
-      request.launch.budget !== undefined &&
-      priceOf(spec.model, request.settings) === undefined
-    ) {
-      return yield* new UsageError({ message: priceMissing(spec.model) });
+    yield* checkPrice(spec, request);
+    if (spec.kind === "model") {
+      const { makeModelBackend } = yield* Effect.promise(
+        () => import("../backends/model/backend.ts"),
+      );
+      return { kind: "supervised", backend: yield* makeModelBackend(modelChoice(spec, request)) };
     }
-    const { makeModelBackend } = yield* Effect.promise(
-      () => import("../backends/model/backend.ts"),
-    );
-    return { kind: "supervised", backend: yield* makeModelBackend(choiceOf(spec, request)) };
+    if (launch.agent !== undefined && launch.baseUrl !== undefined) {
+      const message = `${spec.name} takes its server from its own settings. Leave --base-url out.`;
+      return yield* new UsageError({ message });
+    }
+    const { codingChoice } = yield* Effect.promise(() => import("../backends/coding/choice.ts"));
+    const { codingBackend } = yield* Effect.promise(() => import("../backends/coding/backend.ts"));
+    const backend = codingBackend(yield* codingChoice(spec, settings), workspace, sandbox);
+    yield* sandbox;
+    const seats = seatsByProgram.get(spec.name) ?? { count: settings.coding.concurrency };
+    seatsByProgram.set(spec.name, seats);
+    return { kind: "supervised", backend, seats };
   });
 
 const stepsOnly: Backend = ({ pack }) => Effect.dieMessage(`${pack.task} has no step.`);
@@ -100,20 +100,15 @@ export const hire = (request: HiringRequest): Effect.Effect<Hiring, UsageError |
     const unchosen = isReplay ? [] : [...thinkers].filter((role) => specFor(role) === undefined);
     if (unchosen.length > 0) yield* noAgentChosen(unchosen);
 
+    const seats: Seats = new Map();
     const bySpec = new Map<string, Hire>();
     for (const role of thinkers) {
       const spec = specFor(role);
       if (spec === undefined) continue;
-      const hired = bySpec.get(spec) ?? (yield* hireThinker(yield* parseAgentSpec(spec), request));
+      const hired =
+        bySpec.get(spec) ?? (yield* hireThinker(yield* parseAgentSpec(spec), request, seats));
       bySpec.set(spec, hired);
       hires.set(role, hired);
     }
-    const general = specFor();
-    const judge =
-      general === undefined ? undefined : Either.getOrUndefined(parseAgentSpec(general));
-    return {
-      hires,
-      thinkers,
-      judge: judge?.kind === "model" ? choiceOf(judge, request) : undefined,
-    };
+    return { hires, thinkers, judge: specFor() };
   });

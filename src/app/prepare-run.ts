@@ -40,6 +40,8 @@ export interface RunRequest {
   readonly functions?: ReadonlyMap<string, AgentFunction> | undefined;
   /** Sees every event of this process's part of the run, from `run_started` or `run_resumed`. */
   readonly observer?: Observer | undefined;
+  /** Called once the run's socket takes requests. */
+  readonly onOpen?: (() => void) | undefined;
 }
 
 export interface PreparedRun {

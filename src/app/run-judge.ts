@@ -1,42 +1,43 @@
-/** The judge of a run's `model` checks: a recorded answer where one fits, else the run's model. */
+/** The judge of a run's `model` checks: a recorded answer where one fits, else a live one. */
 import * as Effect from "effect/Effect";
+import type { Bus } from "../actors/control.ts";
 import { type Budgets, meterFor } from "../actors/meter.ts";
-import type { ModelChoice } from "../backends/model/endpoint.ts";
-import { priceMissing, priceOf } from "../backends/model/price.ts";
+import type { Desk } from "../backends/external/desk.ts";
+import { judgeRole } from "../backends/external/judgement.ts";
 import type { Recording } from "../backends/replay/recording.ts";
-import type { Judge, JudgeAnswer } from "../gates/judge.ts";
+import type { Judge } from "../gates/judge.ts";
 import { CannotJudge } from "../protocol/errors.ts";
 import type { Ledger } from "../workspace/ledger.ts";
+import { judgeFor, type Terms } from "./judges.ts";
 
-export const runJudge = (
-  ledger: Ledger,
-  budgets: Budgets,
-  choice: ModelChoice | undefined,
-  recording: Recording | undefined,
-): Judge | undefined => {
-  if (choice === undefined && recording === undefined) return undefined;
-  const meter = { ...meterFor(ledger, budgets, { agent: "judge" }), progress: (): void => {} };
-  const answer: Judge = (question) =>
-    Effect.gen(function* () {
-      const recorded = recording?.index.judgements.find(({ digest }) => digest === question.digest);
-      if (recorded !== undefined) return { ...recorded, source: "recorded" } satisfies JudgeAnswer;
-      if (choice === undefined) {
-        return yield* new CannotJudge({
-          message: "The recording has no judgement of these files.",
-        });
-      }
-      if (budgets.usd !== undefined && priceOf(choice.model, choice.settings) === undefined) {
-        return yield* new CannotJudge({ message: priceMissing(choice.model) });
-      }
-      const { makeModelJudge } = yield* Effect.promise(() => import("../backends/model/judge.ts"));
-      const judge = yield* Effect.mapError(
-        makeModelJudge(choice, meter),
-        ({ message }) => new CannotJudge({ message }),
-      );
-      return yield* judge(question);
-    });
+export interface Court extends Terms {
+  readonly ledger: Ledger;
+  readonly bus: Bus;
+  readonly desk: Desk;
+  readonly budgets: Budgets;
+  /** The run's agent, if it has one. */
+  readonly general: string | undefined;
+  readonly recording: Recording | undefined;
+}
+
+export const runJudge = (court: Court): Judge | undefined => {
+  const { ledger, bus, desk, budgets, general, recording } = court;
+  if (general === undefined && recording === undefined) return undefined;
+  const meter = { ...meterFor(ledger, budgets, { agent: judgeRole }), progress: (): void => {} };
+  const answer: Judge = (question) => {
+    const recorded = recording?.index.judgements.find(({ digest }) => digest === question.digest);
+    if (recorded !== undefined) return Effect.succeed({ ...recorded, source: "recorded" });
+    if (general !== undefined) return judgeFor(general, court, meter, desk.judge)(question);
+    return new CannotJudge({ message: "The recording has no judgement of these files." });
+  };
   return (question) =>
-    Effect.tap(answer(question), ({ text, model }) =>
-      ledger.record([{ type: "judgement_given", digest: question.digest, model, text }]),
+    answer(question).pipe(
+      Effect.tap(({ text, model }) =>
+        ledger.record([{ type: "judgement_given", digest: question.digest, model, text }]),
+      ),
+      // A spent budget is no broken gate: it stops the run as it does an agent's.
+      Effect.catchTag("BudgetSpent", (error) =>
+        Effect.zipRight(bus.coordinator.send({ kind: "Halt", error }), Effect.never),
+      ),
     );
 };

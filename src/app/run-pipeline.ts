@@ -6,6 +6,7 @@ import type { Scope } from "effect/Scope";
 import { type Bus, makeBus } from "../actors/control.ts";
 import { runCrew } from "../actors/crew.ts";
 import { Desk } from "../backends/external/desk.ts";
+import { judgeRole } from "../backends/external/judgement.ts";
 import { recorder } from "../backends/replay/recorder.ts";
 import { Replay } from "../backends/replay/replay.ts";
 import type { Staff } from "../backends/staff.ts";
@@ -93,9 +94,10 @@ const assemble = (
   files: WorkspaceFiles,
 ): Opening<Crew> =>
   Effect.gen(function* () {
-    const { hires, thinkers } = prepared.hiring;
+    const { hires, thinkers, judge } = prepared.hiring;
     const outside = new Set([...hires.keys()].filter((agent) => hires.get(agent) === "external"));
-    const desk = new Desk(ledger, outside, prepared.settings.tasks.claim_idle);
+    const roles = judge === "external" ? new Set([...outside, judgeRole]) : outside;
+    const desk = new Desk(ledger, roles, prepared.settings.tasks.claim_idle);
     if (outside.size > 0) yield* ledger.observe(desk.observer);
     const staff = new Map(
       Array.from(hires, ([agent, it]) => [agent, it === "external" ? desk.staff : it]),
@@ -141,13 +143,15 @@ export const runPipeline = (
     const { staff, desk, replay } = yield* assemble(request, prepared, ledger, bus, files);
     announce();
     yield* serveControl(workspace, requestHandler(bus, desk, ledger));
+    request.onOpen?.();
 
     const budgets = {
       runTokens: settings.tokens.run,
       taskTokens: settings.tokens.task,
       usd: launch.budget,
     };
-    const judge = runJudge(ledger, budgets, hiring.judge, recording);
+    const general = hiring.judge;
+    const judge = runJudge({ ledger, bus, desk, budgets, launch, settings, general, recording });
     const gates = makeGateRunner({ workspace, copies: files.copies, sandbox, judge, guarded });
     const { run, baseline } = ledger.state.started;
     const staging = new Staging(files, run, baseline);

@@ -63,7 +63,7 @@ const claimOf = ({ claim, refusal }: Heard, { exitCode, output }: ProcessResult)
 };
 
 /** A shell or a sandbox reports a signal as 128 and its number. These mean that the program died. */
-const diedOf = ({ exitCode, signal }: ProcessResult): string | undefined =>
+export const diedOf = ({ exitCode, signal }: ProcessResult): string | undefined =>
   signal ?? { 134: "SIGABRT", 135: "SIGBUS", 137: "SIGKILL", 139: "SIGSEGV" }[exitCode ?? 0];
 
 /** A program that asks a question and exits is started again with `answers` in its pack. */

@@ -1,7 +1,6 @@
 /** Runs a pipeline for `run`, `resume` and `demo`: its lines, its summary and its exit code. */
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
 import * as Exit from "effect/Exit";
 import type { RunRequest } from "../app/prepare-run.ts";
 import { readRun } from "../app/read-run.ts";
@@ -9,12 +8,11 @@ import { runPipeline } from "../app/run-pipeline.ts";
 import type { Observer } from "../protocol/apply-event.ts";
 import { type CannotJudge, exitCodes, type UsageError } from "../protocol/errors.ts";
 import { type RunSummary, summarise } from "../protocol/run-summary.ts";
-import { fill } from "../protocol/variables.ts";
 import { writeJunit } from "../ui/junit.ts";
 import { runLines } from "../ui/lines/run-lines.ts";
-import { commandOn, summaryLines } from "../ui/lines/summary-lines.ts";
+import { commandOn, nextLines, summaryLines } from "../ui/lines/summary-lines.ts";
 import { runSuites } from "../ui/run-junit.ts";
-import { printedCommand, shellWord, shownPath } from "../workspace/printed-command.ts";
+import { shownPath } from "../workspace/printed-command.ts";
 import { isAttended, isLive, type Output } from "./execute.ts";
 import type { CommonFlags } from "./flags/common.ts";
 import { tellGithub } from "./github.ts";
@@ -38,15 +36,6 @@ const openingLines = (
     : []),
   "",
 ];
-
-const nextLines = ({ source, workspace }: Request): Array<string> =>
-  Object.entries(source.value.next ?? {}).flatMap(([purpose, written]) => {
-    const command = Either.getOrElse(
-      fill(written, { dir: shellWord(shownPath(workspace)) }),
-      () => written,
-    );
-    return ["", `${purpose}:`, `    ${command.replace(/^gatecrew\b/, () => printedCommand())}`];
-  });
 
 export const exitCodeOf = ({ verdict }: RunSummary): number => exitCodes[verdict ?? "ERROR"];
 
@@ -103,7 +92,8 @@ export const driveRun: typeof showRun = (request, flags, output) =>
     yield* writeRunJunit(flags, summary);
     yield* tellGithub(output, ({ publishRun }) => publishRun(summary));
     summaryLines(summary).forEach(output.line);
-    if (summary.verdict === "PASS") nextLines(request).forEach(output.line);
+    if (summary.verdict === "PASS")
+      nextLines(request.source, request.workspace).forEach(output.line);
     output.document(summary);
     return summary;
   });

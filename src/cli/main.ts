@@ -2,6 +2,7 @@
 /** The `gatecrew` program. A command's code is loaded only when it is called. */
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { declareAgentCommands } from "./flags/agents.ts";
 import { declareGameCommands } from "./flags/game.ts";
 import { declareGateCommands } from "./flags/gate.ts";
 import { declareRunCommands } from "./flags/run.ts";
@@ -16,6 +17,7 @@ const program = new Command("gatecrew")
 declareRunCommands(program);
 declareGateCommands(program);
 declareGameCommands(program);
+declareAgentCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,6 +1,6 @@
 /** `gatecrew run`. */
 import * as Effect from "effect/Effect";
-import { newWorkspace, realFolder } from "../app/choose-workspace.ts";
+import { workspaceFor } from "../app/choose-workspace.ts";
 import { askedOf, launchOf, recordingOf } from "../app/launch.ts";
 import { readPipeline } from "../pipeline/source.ts";
 import { textArgument } from "./arguments.ts";
@@ -17,8 +17,7 @@ export const run = (pipeline: string, text: string | undefined, flags: RunFlags)
       const request = text === undefined ? undefined : yield* textArgument(text);
       const asked = yield* askedOf({ request, inputs: flags.input ?? {} }, recording);
       const wish = { source, ...asked, fresh: flags.fresh === true };
-      const wantsNew = flags.dir === undefined && source.value.workspace === "new";
-      const workspace = wantsNew ? yield* newWorkspace(wish) : realFolder(flags.dir ?? ".");
+      const workspace = yield* workspaceFor(wish, flags.dir);
       return exitCodeOf(yield* driveRun({ ...wish, workspace, launch, recording }, flags, output));
     }),
   );

@@ -2,13 +2,7 @@
 import * as Effect from "effect/Effect";
 import { readRun } from "../app/read-run.ts";
 import { summarise } from "../protocol/run-summary.ts";
-import {
-  openLines,
-  spendLines,
-  summaryLines,
-  taskTable,
-  verdictLine,
-} from "../ui/lines/summary-lines.ts";
+import { standingLines } from "../ui/lines/summary-lines.ts";
 import { callHolder } from "../workspace/control-socket.ts";
 import { existingWorkspace } from "./arguments.ts";
 import { execute, isLive } from "./execute.ts";
@@ -23,10 +17,7 @@ export const status = (flags: CommonFlags): Promise<void> =>
       }
       const live = (yield* callHolder(workspace, { op: "list" })) !== undefined;
       const summary = summarise((yield* readRun(workspace)).state, workspace);
-      const closing = live
-        ? [...spendLines(summary), ...openLines(summary), "", verdictLine(summary, "RUNNING")]
-        : summaryLines(summary);
-      [...taskTable(summary), ...closing].forEach(output.line);
+      standingLines(summary, live).forEach(output.line);
       output.document({ ...summary, live });
       return 0;
     }),

@@ -17,6 +17,8 @@ export interface JudgeQuestion {
   readonly prompt: string;
   /** Shown after the prompt, each under its name. */
   readonly pictures?: ReadonlyArray<Record<"name" | "mediaType" | "base64", string>> | undefined;
+  /** Whether a reply is in the form asked for, for a judge that can be asked again. */
+  readonly accepts?: (text: string) => boolean;
 }
 
 export interface JudgeAnswer {

@@ -29,6 +29,9 @@ export const readText = (file: string, where?: string): Either.Either<string, Us
     },
   });
 
+/** Line endings are made plain, so that the same words mean the same run. */
+export const plainRequest = (text: string): string => text.replace(/\r\n?/g, "\n").trim();
+
 export const readPipeline = (
   name: string,
   from = process.cwd(),

@@ -67,6 +67,7 @@ export const Settings = Schema.Struct({
   }),
   tokens: Schema.Struct({ run: Limit, task: Limit }),
   model: ModelSettings,
+  coding: Schema.Struct({ concurrency: Limit, programs: byName(Schema.NonEmptyString) }),
   verify: VerifySettings,
   prices: byName(Price),
 });

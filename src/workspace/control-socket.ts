@@ -4,9 +4,8 @@
  * sandboxed agents cannot read.
  */
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as Cause from "effect/Cause";
@@ -17,14 +16,20 @@ import * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
 import { CannotJudge, messageOf, UsageError } from "../protocol/errors.ts";
 import { Request, Response } from "../protocol/requests.ts";
-import { onDisk } from "./disk.ts";
+import { onDisk, scratchFolder } from "./disk.ts";
 import { writeAtomically } from "./runs.ts";
 import { statePath } from "./state-folder.ts";
 
 const Door = Schema.Struct({ address: Schema.String, secret: Schema.String });
+export type Door = typeof Door.Type;
 const Envelope = Schema.Struct({ secret: Schema.String, request: Request });
 const decodeJson = <A, I>(schema: Schema.Schema<A, I>, text: string | undefined): A | undefined =>
   Option.getOrUndefined(Schema.decodeUnknownOption(Schema.parseJson(schema))(text));
+
+/** Holds the door of one attempt, for the MCP server that its coding agent starts. */
+export const doorVariable = "GATECREW_DOOR";
+
+export const doorIn = (text: string | undefined): Door | undefined => decodeJson(Door, text);
 
 const doorPath = (workspace: string): string => statePath(workspace, "socket.json");
 
@@ -62,16 +67,10 @@ const answer = <R>(
   }).pipe(Effect.ensuring(Effect.sync(() => socket.destroy())));
 
 /** A handler is interrupted when its client goes away. */
-export const serveControl = <R>(
-  workspace: string,
-  handle: Handler<R>,
-): Effect.Effect<void, CannotJudge, R | Scope> =>
+export const openDoor = <R>(handle: Handler<R>): Effect.Effect<Door, CannotJudge, R | Scope> =>
   Effect.gen(function* () {
     // A socket's path may be only about 100 bytes long, so it cannot lie in the workspace.
-    const folder = yield* Effect.acquireRelease(
-      onDisk(() => mkdtempSync(join(tmpdir(), "gatecrew-"))),
-      (made) => Effect.sync(() => rmSync(made, { recursive: true, force: true })),
-    );
+    const folder = yield* scratchFolder;
     const door = { address: join(folder, "socket"), secret: randomBytes(24).toString("hex") };
     const handlers = yield* FiberSet.make();
     const fork = yield* FiberSet.runtime(handlers)<R>();
@@ -82,7 +81,6 @@ export const serveControl = <R>(
     yield* Effect.addFinalizer(() =>
       Effect.gen(function* () {
         server.close();
-        rmSync(doorPath(workspace), { force: true });
         // The verdict on the run's last task is on its way to the agent just now.
         yield* FiberSet.awaitEmpty(handlers).pipe(Effect.interruptible, Effect.timeoutOption(500));
       }),
@@ -93,21 +91,28 @@ export const serveControl = <R>(
       });
       server.listen(door.address, () => resume(Effect.void));
     });
-    yield* onDisk(() => writeAtomically(doorPath(workspace), JSON.stringify(door)));
+    return door;
   });
+
+export const serveControl = <R>(
+  workspace: string,
+  handle: Handler<R>,
+): Effect.Effect<void, CannotJudge, R | Scope> =>
+  Effect.flatMap(openDoor(handle), (door) =>
+    Effect.acquireRelease(
+      onDisk(() => writeAtomically(doorPath(workspace), JSON.stringify(door))),
+      () => Effect.sync(() => rmSync(doorPath(workspace), { force: true })),
+    ),
+  );
 
 export type Reply = Exclude<Response, { reply: "refused" }>;
 
-/** Undefined when no run is there to answer, or it ends before it does. */
-export const callHolder = (
-  workspace: string,
+/** Undefined when nobody is there to answer, or it ends before it does. */
+export const callDoor = (
+  door: Door,
   request: Request,
 ): Effect.Effect<Reply | undefined, UsageError | CannotJudge> =>
   Effect.gen(function* () {
-    const file = doorPath(workspace);
-    const text = yield* onDisk(() => (existsSync(file) ? readFileSync(file, "utf8") : undefined));
-    const door = decodeJson(Door, text);
-    if (door === undefined) return undefined;
     const line = yield* Effect.acquireUseRelease(
       Effect.sync(() => connect(door.address).on("error", () => {})),
       (socket) => {
@@ -122,4 +127,16 @@ export const callHolder = (
     return yield* error === "UsageError"
       ? new UsageError({ message })
       : new CannotJudge({ message });
+  });
+
+/** Undefined when no run is there to answer, or it ends before it does. */
+export const callHolder = (
+  workspace: string,
+  request: Request,
+): Effect.Effect<Reply | undefined, UsageError | CannotJudge> =>
+  Effect.gen(function* () {
+    const file = doorPath(workspace);
+    const text = yield* onDisk(() => (existsSync(file) ? readFileSync(file, "utf8") : undefined));
+    const door = doorIn(text);
+    return door === undefined ? undefined : yield* callDoor(door, request);
   });

@@ -142,3 +142,16 @@ test("another user's journal chooses neither agent nor address, and the run stil
   expect([theirs.requests.length, mine.requests.length]).toEqual([1, 1]);
   expect((await resume()).code).toBe(0);
 });
+
+test("check --agent judges, and a fixed model gets no address meant for another provider", async () => {
+  const met = () => ({ text: '{"criteria": [{"number": 1, "reason": "It is.", "met": true}]}' });
+  const [usual, local] = [await modelServer(met), await modelServer(met)];
+  const checks = ["", ", model: 'openai:fixed'", ", model: 'anthropic:fixed'"].map(
+    (more, at) => `{ name: c${at}, type: model, params: { path: coder.md, rubric: Short${more} } }`,
+  );
+  const { cli } = project(usual, { "gate.yaml": `gate: { name: g, checks: [${checks}] }` });
+  const result = await cli("check", "gate.yaml", "--agent", "openai:own", "--base-url", local.url);
+  expect(result.code, result.all).toBe(0);
+  expect(local.requests.map(({ model }) => model).sort()).toEqual(["fixed", "own"]);
+  expect(usual.requests).toMatchObject([{ format: "messages", model: "fixed" }]);
+});

@@ -6,9 +6,10 @@ import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Fiber from "effect/Fiber";
 import type { Scope } from "effect/Scope";
+import type { Judge, JudgeAnswer } from "../../gates/judge.ts";
 import type { Observer } from "../../protocol/apply-event.ts";
 import { nearest } from "../../protocol/document.ts";
-import { type CannotJudge, UsageError } from "../../protocol/errors.ts";
+import { CannotJudge, UsageError } from "../../protocol/errors.ts";
 import type { Claim } from "../../protocol/messages.ts";
 import type {
   Assignment,
@@ -19,10 +20,13 @@ import type {
 } from "../../protocol/requests.ts";
 import type { RunState } from "../../protocol/run-state.ts";
 import { onSettlement } from "../../protocol/settlement.ts";
+import { scratchFolder } from "../../workspace/disk.ts";
 import type { Ledger } from "../../workspace/ledger.ts";
 import type { Attempt } from "../backend.ts";
 import type { Staff } from "../staff.ts";
-import { callTool, describeTool } from "../tools/call.ts";
+import { assignmentOf, type CallResult, callTool } from "../tools/call.ts";
+import { placePictures } from "../tools/pictures.ts";
+import { answerIn, judgementAttempt, judgeRole } from "./judgement.ts";
 
 interface Offer {
   readonly attempt: Attempt;
@@ -45,6 +49,18 @@ interface Submission {
 /** How long a rejected agent's next attempt is kept for it, when it cannot start at once. */
 const keptForMilliseconds = 60_000;
 
+const said = (text: string) => ({ reply: "result", text, images: [], isError: false }) as const;
+
+const judgeFirst: Response = {
+  ...said(
+    `No verdict yet: a check waits for a judgement, as a task of the role ${judgeRole}. Take it ` +
+      "with `work next`, best in an agent that did not do the work. Then repeat this call.",
+  ),
+  verdict: "ESCALATE",
+};
+
+const judgementTaken = said("The judgement is taken. Repeat any call that was waiting for it.");
+
 export class Desk {
   private readonly offers = new Map<string, Offer>();
   /** By token. A repeated submit gets the same answer, and changes nothing. */
@@ -53,6 +69,11 @@ export class Desk {
   private readonly submitted = new Map<string, Submission>();
   /** By task: those whose agent is still waiting for its answer. */
   private readonly awaited = new Map<string, Submission>();
+  /** The attempts that are `model` checks, the tokens that answered them, and the answers. */
+  private readonly judged = new WeakSet<Attempt>();
+  private readonly judges = new Set<string>();
+  private readonly judgements = new Map<string, JudgeAnswer>();
+  private readonly oneJudgement = Effect.unsafeMakeSemaphore(1);
 
   constructor(
     private readonly ledger: Ledger,
@@ -67,17 +88,43 @@ export class Desk {
     this.submitted.delete(task.id);
   });
 
-  readonly staff: Staff = {
-    kind: "outside",
-    backend: (attempt) =>
-      Effect.gen(this, function* () {
-        const { task } = attempt.pack;
-        const [scope, claim] = [yield* Effect.scope, yield* Deferred.make<Claim>()];
-        yield* Effect.addFinalizer(() => Effect.sync(() => this.offers.delete(task)));
-        this.offers.set(task, { attempt, scope, claim, token: undefined, lastCallAt: 0, calls: 0 });
-        return yield* Deferred.await(claim);
-      }),
-  };
+  private offer(attempt: Attempt): Effect.Effect<Claim, never, Scope> {
+    return Effect.gen(this, function* () {
+      const { task } = attempt.pack;
+      const [scope, claim] = [yield* Effect.scope, yield* Deferred.make<Claim>()];
+      yield* Effect.addFinalizer(() => Effect.sync(() => this.offers.delete(task)));
+      this.offers.set(task, { attempt, scope, claim, token: undefined, lastCallAt: 0, calls: 0 });
+      return yield* Deferred.await(claim);
+    });
+  }
+
+  readonly staff: Staff = { kind: "outside", backend: (attempt) => this.offer(attempt) };
+
+  /** The same question is put once, however many gates wait for it. */
+  readonly judge: Judge = (question) =>
+    Effect.gen(this, function* () {
+      const known = this.judgements.get(question.digest);
+      if (known !== undefined) return known;
+      const folder = yield* scratchFolder;
+      const attempt = judgementAttempt(question, folder, yield* placePictures(question, folder));
+      this.judged.add(attempt);
+      const claim = yield* this.offer(attempt);
+      if (claim.type !== "TASK_DONE") {
+        return yield* new CannotJudge({ message: `The judge gave up: ${claim.reason}` });
+      }
+      const answer = { text: answerIn(claim), model: "an outside agent", source: "live" } as const;
+      this.judgements.set(question.digest, answer);
+      return answer;
+    }).pipe(Effect.scoped, this.oneJudgement.withPermits(1));
+
+  /** An agent that waits for a gate may be the only one there is to judge for it. */
+  private orJudgeFirst<E>(waiting: Effect.Effect<Response, E>): Effect.Effect<Response, E> {
+    if (!this.roles.has(judgeRole)) return waiting;
+    const wanted = this.ledger.until(() =>
+      [...this.offers.values()].find((it) => this.judged.has(it.attempt) && !this.isTaken(it)),
+    );
+    return Effect.raceFirst(waiting, Effect.as(wanted, judgeFirst));
+  }
 
   private isTaken({ token, calls, lastCallAt, attempt }: Offer): boolean {
     if (token === undefined) return this.awaited.has(attempt.pack.task);
@@ -85,8 +132,7 @@ export class Desk {
   }
 
   private assignment({ attempt, token = "" }: Offer): Assignment {
-    const { agent: role, prompt, pack, directory, tools } = attempt;
-    return { token, role, prompt, pack, directory, tools: tools.map(describeTool) };
+    return assignmentOf(attempt, token);
   }
 
   private take(offer: Offer): Assignment {
@@ -185,9 +231,10 @@ export class Desk {
     input,
   }: CallRequest): Effect.Effect<Response, UsageError | CannotJudge, FileSystem> {
     return Effect.gen(this, function* () {
+      if (this.judges.has(token)) return judgementTaken;
       const earlier = this.submissions.get(token);
       if (earlier !== undefined && ["submit", "escalate", "dispute"].includes(tool)) {
-        return yield* this.outcomeOf(earlier);
+        return yield* this.orJudgeFirst(this.outcomeOf(earlier));
       }
       const offer = yield* this.held(token);
       const work = Effect.acquireUseRelease(
@@ -198,7 +245,20 @@ export class Desk {
             Object.assign(offer, { calls: offer.calls - 1, lastCallAt: this.ledger.now() }),
           ),
       );
-      const exit = yield* Fiber.await(yield* Effect.forkIn(work, offer.scope));
+      const working = yield* Effect.forkIn(work, offer.scope);
+      const reply = Effect.flatMap(Fiber.await(working), (exit) =>
+        this.replyTo(offer, token, exit),
+      );
+      return yield* tool === "run_checks" ? this.orJudgeFirst(reply) : reply;
+    });
+  }
+
+  private replyTo(
+    offer: Offer,
+    token: string,
+    exit: Exit.Exit<CallResult, CannotJudge>,
+  ): Effect.Effect<Response, CannotJudge> {
+    return Effect.gen(this, function* () {
       if (Exit.isInterrupted(exit)) {
         const halt = yield* this.ledger.until((state) => {
           const task = state.tasks.get(offer.attempt.pack.task);
@@ -215,6 +275,10 @@ export class Desk {
       }
       const { text, images = [], isError, verdict, claim } = yield* exit;
       if (claim === undefined) return { reply: "result", text, images, isError, verdict };
+      if (this.judged.has(offer.attempt)) {
+        this.judges.add(token);
+        return yield* Effect.as(Deferred.succeed(offer.claim, claim), judgementTaken);
+      }
       const submission = this.submissions.get(token) ?? {
         task: offer.attempt.pack.task,
         outcome: undefined,
@@ -222,7 +286,7 @@ export class Desk {
       };
       this.submissions.set(token, submission);
       this.submitted.set(submission.task, submission);
-      const outcome = this.outcomeOf(submission);
+      const outcome = this.orJudgeFirst(this.outcomeOf(submission));
       yield* Deferred.succeed(offer.claim, claim);
       return yield* outcome;
     });

@@ -6,13 +6,10 @@ import { type Meter, ModelClient } from "./client.ts";
 import { Conversation } from "./conversation.ts";
 import { endpointFor, type ModelChoice, withoutKey } from "./endpoint.ts";
 
-/** For a gate that runs outside any run, where there is no journal and no budget. */
-const unmetered: Meter = { maySpend: () => Effect.void, spent: () => Effect.void, progress() {} };
-
 /** Checks the address and the key, and sends nothing. */
 export const makeModelJudge = (
   choice: ModelChoice,
-  meter: Meter = unmetered,
+  meter: Meter,
 ): Effect.Effect<Judge, UsageError> =>
   Effect.map(endpointFor(choice), (endpoint): Judge => {
     const client = new ModelClient(choice, endpoint);

@@ -4,8 +4,10 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as JSONSchema from "effect/JSONSchema";
 import { isRecord } from "effect/Predicate";
+import type { Schema } from "effect/Schema";
 import { decodeAt, nearest } from "../../protocol/document.ts";
-import type { CannotJudge } from "../../protocol/errors.ts";
+import type { CannotJudge, UsageError } from "../../protocol/errors.ts";
+import type { Assignment } from "../../protocol/requests.ts";
 import type { Attempt } from "../backend.ts";
 import type { Tool, ToolResult } from "../tool.ts";
 
@@ -39,11 +41,17 @@ const plainSchema = (input: Tool["input"]): unknown => {
   return JSON.parse(JSON.stringify(whole, simplify));
 };
 
-export const describeTool = ({ name, description, input }: Tool): ToolDescription => {
+export const describeTool = ({ name, description, input }: Omit<Tool, "run">): ToolDescription => {
   const schema = plainSchema(input);
   // An empty struct comes out as "an object or an array", which providers refuse.
   const fields = isRecord(schema) && !("anyOf" in schema) ? schema : { properties: {} };
   return { name, description, inputSchema: { ...fields, type: "object" } };
+};
+
+/** An attempt as an agent in another process gets it. */
+export const assignmentOf = (attempt: Attempt, token: string): Assignment => {
+  const { agent: role, prompt, pack, directory, tools } = attempt;
+  return { token, role, prompt, pack, directory, tools: tools.map(describeTool) };
 };
 
 const mistake = (text: string): CallResult => ({ text, isError: true });
@@ -53,6 +61,13 @@ const withoutNulls = (input: unknown): unknown =>
   isRecord(input)
     ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null))
     : (input ?? {});
+
+export const decodeInput = <A, I>(
+  tool: string,
+  schema: Schema<A, I>,
+  input: unknown,
+): Either.Either<A, UsageError> =>
+  decodeAt(schema, withoutNulls(input), () => `Bad arguments for ${tool}`);
 
 /** An agent's mistake is a result that it can act on. Only a broken gate or tool is a failure. */
 export const callTool = (
@@ -65,7 +80,7 @@ export const callTool = (
     const names = attempt.tools.map((candidate) => candidate.name);
     return Effect.succeed(mistake(`There is no tool "${name}".${nearest(name, names)}`));
   }
-  const input = decodeAt(tool.input, withoutNulls(rawInput), () => `Bad arguments for ${name}`);
+  const input = decodeInput(name, tool.input, rawInput);
   if (Either.isLeft(input)) return Effect.succeed(mistake(input.left.message));
   return Effect.suspend(() => tool.run(input.right, attempt)).pipe(
     Effect.map((result) => ({ ...result, isError: false })),

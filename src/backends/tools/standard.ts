@@ -30,7 +30,7 @@ const ask = defineTool({
   run: ({ question }, attempt) => Effect.map(attempt.ask(question), (answer) => ({ text: answer })),
 });
 
-const escalate = defineTool({
+export const escalate = defineTool({
   name: "escalate",
   description: "Ends your attempt and hands the task to a person. For what no agent can settle.",
   input: Schema.Struct({ reason: text("What is in the way, and what the person must decide") }),
@@ -51,7 +51,7 @@ const dispute = defineTool({
     }),
 });
 
-const submit = defineTool({
+export const submit = defineTool({
   name: "submit",
   description: "Ends your attempt and hands your work to the checks. Nothing else finishes a task.",
   input: Schema.Struct({

@@ -16,7 +16,7 @@ export const flags = {
   dir: new Option("--dir <DIR>", "the workspace"),
   agent: new Option(
     "--agent <SPEC>",
-    "who thinks: anthropic:MODEL, openai:MODEL, external or replay:DIR",
+    "who thinks: claude-code, codex, anthropic:MODEL, openai:MODEL, external or replay:DIR",
   ).env("GATECREW_AGENT"),
   baseUrl: new Option("--base-url <URL>", "the model server's address"),
   headless: new Option("--headless", "plain lines, and never wait for a person"),

@@ -1,5 +1,5 @@
 /** The arguments and flags of the gate commands. */
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type CommonFlags, collectPair, flags } from "./common.ts";
 
 export interface GateFlags extends CommonFlags {
@@ -7,9 +7,19 @@ export interface GateFlags extends CommonFlags {
   readonly base?: string;
 }
 
+export const gateOptions = {
+  var: new Option("--var <K=V>", "set a {{variable}} of the gate").argParser<GateFlags["var"]>(
+    collectPair,
+  ),
+  base: new Option(
+    "--base <REF>",
+    "take the gate, its scripts, protected files and test count from this commit",
+  ),
+};
+
 const withGateFlags = (command: Command): Command =>
   command
-    .option("--var <K=V>", "set a {{variable}} of the gate", collectPair)
+    .addOption(gateOptions.var)
     .addOption(flags.dir)
     .addOption(flags.agent)
     .addOption(flags.baseUrl)
@@ -20,10 +30,7 @@ const withGateFlags = (command: Command): Command =>
 export const declareGateCommands = (program: Command): void => {
   withGateFlags(program.command("check <GATE_FILE>"))
     .description("run one gate on the workspace, with no agent")
-    .option(
-      "--base <REF>",
-      "take the gate, its scripts, protected files and test count from this commit",
-    )
+    .addOption(gateOptions.base)
     .addOption(flags.junit)
     .action(async (file, given) => (await import("../check.ts")).check(file, given));
 

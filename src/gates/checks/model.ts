@@ -44,6 +44,14 @@ Reply with this JSON and nothing else, with one item for each criterion:
 
 type Texts = ReadonlyArray<readonly [path: string, text: string]>;
 
+/** Undefined unless every criterion is answered. */
+const answersIn = (text: string, rubric: Params["rubric"]) => {
+  const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+  const answers = Option.getOrUndefined(Schema.decodeOption(Reply)(json))?.criteria ?? [];
+  const isWhole = rubric.every((_it, index) => answers.some(({ number }) => number === index + 1));
+  return isWhole ? answers : undefined;
+};
+
 const questionOf = (check: string, params: Params, texts: Texts): JudgeQuestion => {
   const { rubric, model, temperature = 0, seed = 0 } = params;
   const digest = digestOfValue([rubric, model, temperature, seed, texts]);
@@ -53,16 +61,16 @@ const questionOf = (check: string, params: Params, texts: Texts): JudgeQuestion 
     ...texts.map(([path, text]) => `<${tag} path=${JSON.stringify(path)}>\n${text}\n</${tag}>`),
     `Rubric:\n${rubric.map((criterion, index) => `${index + 1}. ${criterion}`).join("\n")}`,
   ].join("\n\n");
-  return { check, digest, model, temperature, seed, system, prompt };
+  const accepts = (text: string): boolean => answersIn(text, rubric) !== undefined;
+  return { check, digest, model, temperature, seed, system, prompt, accepts };
 };
 
 export const outcomeOf = (
   { rubric }: Pick<Params, "rubric">,
   { text, model, source }: JudgeAnswer,
 ): Effect.Effect<CheckOutcome, CannotJudge> => {
-  const json = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
-  const answers = Option.getOrUndefined(Schema.decodeOption(Reply)(json))?.criteria ?? [];
-  if (!rubric.every((_criterion, index) => answers.some(({ number }) => number === index + 1))) {
+  const answers = answersIn(text, rubric);
+  if (answers === undefined) {
     const message = `${model} did not answer each criterion as asked: ${text.slice(0, 300)}`;
     return Effect.fail(new CannotJudge({ message }));
   }

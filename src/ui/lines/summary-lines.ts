@@ -1,7 +1,10 @@
 /** Where a run stands, and the command to type next. */
+import * as Either from "effect/Either";
 import { plainText } from "../../gates/failure-text.ts";
+import type { PipelineSource } from "../../pipeline/source.ts";
 import type { RunSummary, TaskSummary } from "../../protocol/run-summary.ts";
-import { printedCommand, shownPath } from "../../workspace/printed-command.ts";
+import { fill } from "../../protocol/variables.ts";
+import { printedCommand, shellWord, shownPath } from "../../workspace/printed-command.ts";
 import { counted, failureBlock } from "./event-lines.ts";
 
 /** A command on this workspace that works from the current folder. */
@@ -91,3 +94,21 @@ export const taskTable = ({ tasks }: RunSummary): Array<string> => {
     ).trimEnd();
   });
 };
+
+/** All that `status` shows. */
+export const standingLines = (summary: RunSummary, isLive: boolean): Array<string> => [
+  ...taskTable(summary),
+  ...(isLive
+    ? [...spendLines(summary), ...openLines(summary), "", verdictLine(summary, "RUNNING")]
+    : summaryLines(summary)),
+];
+
+/** The commands that a pipeline suggests after a PASS. */
+export const nextLines = (source: PipelineSource, workspace: string): Array<string> =>
+  Object.entries(source.value.next ?? {}).flatMap(([purpose, written]) => {
+    const command = Either.getOrElse(
+      fill(written, { dir: shellWord(shownPath(workspace)) }),
+      () => written,
+    );
+    return ["", `${purpose}:`, `    ${command.replace(/^gatecrew\b/, () => printedCommand())}`];
+  });

@@ -21,6 +21,9 @@ const toolLines = ({ name, description, inputSchema }: Assignment["tools"][numbe
 const howToWork = (workspace: string, { token, directory, tools }: Assignment): string => {
   const command = (...words: Array<string>): string =>
     workCommand(workspace, ...words, "--token", token);
+  if (!tools.some(({ name }) => name === "run_checks")) {
+    return `## How to work\n\nHand your reply in:\n    ${command("submit", "--value", "YOUR JSON")}`;
+  }
   const own = tools.filter(({ name }) => !covered.test(name));
   return [
     "## How to work",
@@ -59,14 +62,16 @@ const meanings: Readonly<Record<Outcome["verdict"], string>> = {
   SENT_BACK: "The task comes again once its owner has dealt with that; your work is kept.",
 };
 
-export const outcomeText = (
-  workspace: string,
-  { task, verdict, reason, failures, next }: Outcome,
-): string =>
+/** The verdict and all that must change, as paragraphs. */
+export const verdictParts = ({ task, verdict, reason, failures, next }: Outcome): Array<string> => [
+  `${verdict} ${task}: ${[reason ?? [], meanings[verdict]].flat().join(" ")}`,
+  ...failures.map(failureText),
+  ...(next?.pack.rework?.notes ?? []),
+];
+
+export const outcomeText = (workspace: string, { next, ...outcome }: Outcome): string =>
   [
-    `${verdict} ${task}: ${[reason ?? [], meanings[verdict]].flat().join(" ")}`,
-    ...failures.map(failureText),
-    ...(next?.pack.rework?.notes ?? []),
+    ...verdictParts({ ...outcome, next }),
     next === undefined
       ? `To take another task, of any role unless you add --role:\n    ${workCommand(workspace, "next")}`
       : `Attempt ${next.pack.attempt} is yours, in the same folder. Mend the failures, and from now on use:\n    --token ${next.token}`,
