@@ -50,6 +50,9 @@ export async function buildQuickCheck(external) {
     platform: "node",
     target: "node20",
     minifyWhitespace: true,
+    minifySyntax: true,
+    // The same parser as ES modules, which need no wrappers and read no environment for each token.
+    alias: { yaml: join(root, "node_modules/yaml/browser/index.js") },
     legalComments: "none",
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },

@@ -5,6 +5,7 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
 const cacheAt = (file: string): Buffer | undefined => {
@@ -13,6 +14,12 @@ const cacheAt = (file: string): Buffer | undefined => {
   } catch {
     return undefined;
   }
+};
+
+/** In a short check, optimising takes a third of the processor time, and ends too late to help. */
+const putOffOptimising = (): void => {
+  setFlagsFromString("--no-opt");
+  setTimeout(setFlagsFromString, 500, "--opt").unref();
 };
 
 /** The cache lies beside the bundle, so only who may change the program may change its cache. */
@@ -35,5 +42,7 @@ export const loadCached = (bundle: URL): unknown => {
   const module = { exports: {} };
   const importLater = (path: string): Promise<unknown> => import(new URL(path, bundle).href);
   script.runInThisContext()(module, createRequire(bundle), importLater, bundle.href);
+  // A cache holds only for the flags that it was written under.
+  if (cachedData !== undefined) putOffOptimising();
   return module.exports;
 };

@@ -2,6 +2,5 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-const root = dirname(createRequire(import.meta.url).resolve("gatecrew/package.json"));
-
-export const packagePath = (...segments: ReadonlyArray<string>): string => join(root, ...segments);
+export const packagePath = (...segments: ReadonlyArray<string>): string =>
+  join(dirname(createRequire(import.meta.url).resolve("gatecrew/package.json")), ...segments);

@@ -56,7 +56,7 @@ const normalised = (text: string): string =>
   text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
-    .replace(/[‘’]/g, "'");
+    .replace(/[\u2018\u2019]/g, "'");
 
 /** Whole words where the script has them. A line may break inside a phrase. */
 const termPattern = (term: string, { case_sensitive }: Params): RegExp => {
@@ -77,7 +77,7 @@ const termPattern = (term: string, { case_sensitive }: Params): RegExp => {
 const count = (text: string, granularity: "word" | "grapheme"): number => {
   const segmenter = new Intl.Segmenter("en", { granularity });
   let total = 0;
-  for (const [piece] of text.matchAll(/[\s\S]{1,200}[^\s。]{0,800}/gu)) {
+  for (const [piece] of text.matchAll(/[\s\S]{1,200}[^\s\u3002]{0,800}/gu)) {
     for (const { isWordLike } of segmenter.segment(piece)) if (isWordLike !== false) total++;
   }
   return total;
