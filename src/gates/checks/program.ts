@@ -42,8 +42,10 @@ export const commandSeconds = 30;
 
 /** The file that each simple command runs: its first word, or an interpreter's first argument. */
 const runsFile = new RegExp(
-  String.raw`(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*` +
-    String.raw`(?:(?:node|tsx|bun|python3?|(?:ba|z)?sh|ruby|perl|php)\s+)?` +
+  String.raw`(?:^|[;&|(\n])\s*(?:(?:\w+=\S*|if|!|env|exec|time|npx|(?:uv|poetry) run)\s+)*` +
+    String.raw`(?:(?:\S*/)?(?:node|tsx|bun|deno run|python[\d.]*|(?:ba|z)?sh|ruby|perl|php)\s+` +
+    // After --test, --check and the like, the file is what is judged.
+    String.raw`(?:(?:-(?!-test|-check|[cln]\s)\S+|pipefail)\s+)*)?` +
     String.raw`["']?([\w./][\w./-]*[./][\w-]+)`,
   "g",
 );

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { scriptsOf } from "../../../src/gates/checks/program.ts";
 import { noSandbox } from "../../../src/workspace/sandbox.ts";
 import { folder, writeFiles } from "../../support/folder.ts";
 import { check, judge, workspaceWith } from "../../support/gate.ts";
@@ -150,6 +151,15 @@ describe("custom", () => {
     const result = await check("custom", { script: "a.js" }, {}, { directory, edit });
     expect(result.reason).toBe("real");
   });
+});
+
+test.each([
+  ["bash -euo pipefail ci/run.sh", ["ci/run.sh"]],
+  ["env A=1 node --no-warnings ./check.js && npx tsx lint.ts", ["check.js", "lint.ts"]],
+  [".venv/bin/python3.12 -u verify.py", ["verify.py"]],
+  ["node --test a.test.js; node --check check.js; bash -n ci.sh; node app.js", []],
+])("the scripts of `%s` are %j", (cmd, scripts) => {
+  expect(scriptsOf({ cmd })).toEqual(scripts);
 });
 
 describe.each([
