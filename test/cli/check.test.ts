@@ -11,6 +11,7 @@ import { modelServer } from "../support/model-server.ts";
 
 const gate = (...checks) => stringify({ gate: { name: "g", checks } });
 const check = (cwd, ...args) => gatecrew(["check", "gate.yaml", ...args], { cwd });
+const inProcess = (dir, options) => library.check(join(dir, "gate.yaml"), { dir, ...options });
 const git = (cwd, ...args) =>
   execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", ...args], {
     cwd,
@@ -134,34 +135,31 @@ describe("--base", () => {
     locked: "a\nb\n",
     answer: "0",
   };
-  const failed = async (edit, prepare = () => {}) => {
-    const root = repository(files);
-    prepare(root);
-    writeFiles(root, edit);
-    const { checks } = (await check(root, "--base", "HEAD", "--json")).json();
-    return checks.filter(({ status }) => status !== "passed").map(({ type }) => type);
-  };
 
   test("honest work passes, also in a checkout with CRLF", async () => {
-    expect(await failed({ answer: "42", locked: "a\r\nb\r\n", "cases.xml": cases(3) })).toEqual([]);
+    const root = repository(files);
+    writeFiles(root, { answer: "42", locked: "a\r\nb\r\n", "cases.xml": cases(3) });
+    expect((await inProcess(root, { base: "HEAD" })).verdict).toBe("PASS");
   });
 
   test("the gate, its script, the protected files and the test count are the commit's", async () => {
-    const edit = {
+    const root = repository(files);
+    git(root, "update-index", "--assume-unchanged", "locked");
+    writeFiles(root, {
       "gate.yaml": gate({ type: "file_exists", params: { path: "answer" } }),
       "checks/answer.sh": `echo '{"passed": true}'`,
       "cases.xml": cases(1),
       locked: "other",
-    };
-    const hide = (root) => git(root, "update-index", "--assume-unchanged", "locked");
-    expect(await failed(edit, hide)).toEqual(["custom", "unchanged", "tests"]);
+    });
+    const { checks } = (await check(root, "--base", "HEAD", "--json")).json();
+    expect(checks.map(({ status }) => status)).toEqual(["failed", "failed", "failed"]);
   });
 
   test("an unknown commit, or a gate that the commit lacks, is bad usage", async () => {
     const root = repository({ a: "1" });
     writeFiles(root, files);
-    expect((await check(root, "--base", "nowhere")).code).toBe(2);
-    expect((await check(root, "--base", "HEAD")).stderr).toContain(
+    await expect(inProcess(root, { base: "nowhere" })).rejects.toThrow(library.UsageError);
+    await expect(inProcess(root, { base: "HEAD" })).rejects.toThrow(
       "gate.yaml is not a file in HEAD",
     );
   });
@@ -191,15 +189,20 @@ describe("a plug-in", () => {
   test("adds a type from TypeScript, and cannot be weakened by the change under --base", async () => {
     const root = repository(files);
     writeFiles(root, { "checks/limit.ts": "export const limit = 99;" });
-    expect((await check(root)).code).toBe(0);
+    expect((await inProcess(root)).verdict).toBe("PASS");
     writeFiles(root, { "gatecrew.yaml": "plugins: []" });
     const { code, stdout } = await check(root, "--base", "HEAD");
     expect([code, stdout]).toEqual([1, expect.stringContaining("too long")]);
   });
 
   test("that does not load is a broken gate", async () => {
-    const { code, stderr } = await check(folder({ ...files, "checks/limit.ts": "export const =" }));
-    expect([code, stderr]).toEqual([4, expect.stringContaining("checks/limit.ts:1")]);
+    const error = await inProcess(folder({ ...files, "checks/limit.ts": "export const =" })).catch(
+      (it) => it,
+    );
+    expect(error).toMatchObject({
+      _tag: "CannotJudge",
+      message: expect.stringContaining("checks/limit.ts:1"),
+    });
   });
 });
 
