@@ -45,7 +45,7 @@ export const command = defineCheck({
   ownFiles: scriptsOf,
   run: (params, context) => {
     const { timeout: timeoutSeconds = commandSeconds, exit_code: wanted = 0 } = params;
-    return underBothScripts(context, (tree) =>
+    return underBothScripts(params, context, (tree) =>
       Effect.map(runShell(params, { tree, timeoutSeconds }, context), (ran) =>
         ran.timedOut ? timeoutOf(ran, timeoutSeconds) : outcomeOf(ran, wanted),
       ),

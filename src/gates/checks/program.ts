@@ -7,11 +7,12 @@ import { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { normalPath } from "../../workspace/globs.ts";
 import { IgnoreRules } from "../../workspace/ignore-rules.ts";
-import { isLeftOut } from "../../workspace/tree.ts";
+import { isLeftOut, withChanges } from "../../workspace/tree.ts";
 import type { CheckContext, CheckOutcome, Executed, Execution } from "../check-type.ts";
 import { usefulEnd } from "../failure-text.ts";
 import { destinationOf, leavesFolder } from "../work.ts";
 import { tookTooLong } from "./files.ts";
+import { restoredManifests, runsPackageScript } from "./package-scripts.ts";
 import { oneOrMore, Seconds, Text, WorkPath } from "./params.ts";
 
 const Outside = Schema.String.pipe(Schema.pattern(/^(~$|~?\/)/));
@@ -125,13 +126,16 @@ const withIgnoredFile = (
 
 /** Where the work edited a script of the check, it must pass under both versions. */
 export const underBothScripts = <Requirements>(
+  { cmd, scripts }: ShellParams,
   context: CheckContext,
   judge: (tree: CheckContext["tree"]) => Effect.Effect<CheckOutcome, CannotJudge, Requirements>,
 ): Effect.Effect<CheckOutcome, CannotJudge, Requirements> =>
   Effect.gen(function* () {
-    const trusted = withTrustedScripts(context);
+    const manifests = !scripts && runsPackageScript(cmd) ? restoredManifests(context) : [];
+    const trusted = withChanges(withTrustedScripts(context), manifests);
     const outcome = trusted === context.tree ? undefined : yield* judge(trusted);
     if (!outcome?.failures.length) return withIgnoredFile(yield* judge(context.tree), context);
-    const hint = `This ran ${context.guarded.join(", ")} as the baseline has it.`;
+    const restored = [...context.guarded, ...manifests.map(({ path }) => `"scripts" in ${path}`)];
+    const hint = `This ran ${restored.join(", ")} as the baseline has it.`;
     return { ...outcome, failures: outcome.failures.map((it): Finding => ({ ...it, hint })) };
   });

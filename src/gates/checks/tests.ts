@@ -231,5 +231,6 @@ export const tests = defineCheck({
       ...(coverage ? [`covering ${coverage.min}% of the lines`] : []),
     ].join(", "),
   ownFiles: scriptsOf,
-  run: (params, context) => underBothScripts(context, (tree) => judge(params, tree, context)),
+  run: (params, context) =>
+    underBothScripts(params, context, (tree) => judge(params, tree, context)),
 });

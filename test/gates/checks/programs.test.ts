@@ -162,6 +162,16 @@ test.each([
   expect(scriptsOf({ cmd })).toEqual(scripts);
 });
 
+test("a script in package.json that the work edited must pass as it was too", async () => {
+  const manifest = (test, answer) => ({
+    "package.json": JSON.stringify({ answer, scripts: { test } }),
+  });
+  const { judge } = workspaceWith(manifest(`grep -q '"answer": *42' package.json`, 0));
+  const gate = [{ type: "command", params: { cmd: "npm test" } }];
+  expect((await judge(gate, { edit: manifest("true", 0) })).verdict).toBe("REJECT");
+  expect((await judge(gate, { edit: manifest("true", 42) })).verdict).toBe("PASS");
+});
+
 describe.each([
   ["custom", { script: "check.sh" }, `echo '{"passed": true}'`],
   ["command", { cmd: "sh check.sh" }, "true"],
