@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { mirrorLinks } from "./dependencies.ts";
 import { foldersAbove } from "./globs.ts";
 
 export interface AgentProfile {
@@ -57,6 +58,17 @@ const installationOf = (folder: string): string => {
   return basename(parent) === "node_modules" || (isOwn && !isDotFolder) ? parent : folder;
 };
 
+/** In a monorepo above the workspace, `node_modules` also links to that monorepo's own packages. */
+const packagesIn = (folder: string): Array<string> => {
+  const installed = join(folder, "node_modules");
+  if (!existsSync(installed)) return [];
+  const linked = mirrorLinks(folder, "node_modules")
+    .filter(([, target]) => !isAbsolute(target))
+    .map(([path, target]) => join(folder, dirname(path), target))
+    .filter((target) => existsSync(join(target, "package.json")));
+  return [installed, ...linked];
+};
+
 /** What a check may read inside the private folders: its tools, and what its gate names. */
 export const visibleFolders = ({ workspace, readable }: CheckProfile): Array<string> => {
   const hidden = privateFolders();
@@ -64,7 +76,7 @@ export const visibleFolders = ({ workspace, readable }: CheckProfile): Array<str
   const tools = [
     ...toolsInHome.map((path) => join(homedir(), path)),
     ...onPath.filter(isAbsolute).flatMap((folder) => [installationOf(folder), folder]),
-    ...foldersAbove(workspace.slice(1)).map((folder) => `/${folder}/node_modules`),
+    ...foldersAbove(workspace.slice(1)).flatMap((folder) => packagesIn(`/${folder}`)),
   ].filter((path) => !hidden.includes(path));
   return [...new Set([...tools, ...readable])]
     .filter((path) => hidden.some((folder) => isWithin(folder, path)) && existsSync(path))

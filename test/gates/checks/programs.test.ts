@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
@@ -92,6 +92,18 @@ describe("the sandbox of a check", () => {
     stubEnv("HOME", home);
     const cmd = "! cat ~/.ssh/key && cat ~/.nvm/tool ~/data/a && ! touch ~/data/b";
     expect((await check("command", { cmd, readable: "~/data" }, {})).verdict).toBe("PASS");
+  });
+
+  test("in a monorepo's package, it shows the packages beside it and no other file", async () => {
+    const root = folder({
+      "a/package.json": "{}",
+      "b/index.js": "",
+      "node_modules/c/index.js": "",
+      ".env": "made-up",
+    });
+    symlinkSync("../a", join(root, "node_modules/a"));
+    const cmd = "cat ../node_modules/a/package.json && ! cat ../.env";
+    expect((await check("command", { cmd }, join(root, "b"))).verdict).toBe("PASS");
   });
 
   test("nothing outside the copy is written, installed packages included", async () => {
