@@ -253,7 +253,7 @@ describe("an agent's supervisor", () => {
     const pipeline = {
       name: "quiet",
       agents: { a: {} },
-      tasks: { one: task("a", { timeout: 300, retries: 0 }) },
+      tasks: { one: task("a", { timeout: 125, retries: 0 }) },
     };
     const agents = { a: () => new Promise(() => begun.open()) };
     const running = runEffect({
@@ -265,7 +265,7 @@ describe("an agent's supervisor", () => {
     await Effect.gen(function* () {
       const fiber = yield* Effect.fork(running);
       yield* Effect.promise(() => begun.opened);
-      yield* TestClock.adjust("301 seconds");
+      yield* TestClock.adjust("126 seconds");
       yield* fiber.await;
     }).pipe(Effect.provide(TestContext.TestContext), run);
     const told = types.filter((type) => /silence|stopping/.test(type));
