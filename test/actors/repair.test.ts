@@ -41,6 +41,16 @@ describe("repair", () => {
     },
   );
 
+  it("tells a task whose inputs changed what their author says of the change", async () => {
+    const telling = (context) =>
+      clerk(context).then(() => ({ type: "TASK_DONE", summary: "Tea is cheaper" }));
+    const listening = (context) => writer(context).then(() => context.pack.rework?.notes);
+    const result = await crew(folder(), report(), { clerk: telling, writer: listening, artist });
+    expect(result.task("text").value).toEqual([
+      "Inputs changed: data/prices.txt.\nprices says: Tea is cheaper",
+    ]);
+  });
+
   it("escalates a failure that has no owner", async () => {
     const result = await crew(folder(), report(null), { clerk, writer, artist });
     expect(result.task("audit")).toMatchObject({ state: "escalated", cause: "no_owner" });

@@ -150,7 +150,8 @@ tasks:
     agent: implement
     goal: Do the polish round. Every scene is built and the real art is in.
     needs: [asset-integration]
-    reads: []
+    # No scenario need notice that a number of the design has changed, so this task must.
+    reads: [design/design.yaml]
     see: *for-code
     gate: polish_done
 

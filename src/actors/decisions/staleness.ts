@@ -20,11 +20,14 @@ export const staleReaders = (
   view: View,
   readers: Iterable<TaskRecord>,
   changes: ReadonlyArray<Change>,
+  account = "",
 ): Decision =>
   [...readers].filter(hasSeenInputs).flatMap((task) => {
     const isRead = matcher(planOf(view, task.id).reads);
     const paths = changes.map(({ path }) => path).filter(isRead);
-    return paths.length === 0 ? [] : reopenForInputs(task, `Inputs changed: ${few(paths)}.`);
+    return paths.length === 0
+      ? []
+      : reopenForInputs(task, `Inputs changed: ${few(paths)}.${account}`);
   });
 
 /** Only tasks downstream are made stale by accepted work. */
@@ -37,12 +40,13 @@ export const staleAfterPass = (
   const dependents = Array.from(task.dependents, (id) => taskOf(state, id));
   // Nothing downstream can have run before a task that it needs has.
   if (!dependents.some((dependent) => dependent.attempts > 0)) return [];
-  const value = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim.value : undefined;
+  const { value, summary } = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim : {};
+  const account = summary === undefined ? "" : `\n${task.id} says: ${summary}`;
   const isNewValue = digestOfValue([value]) !== digestOfValue([task.accepted?.value]);
   const takers = dependents.filter(({ id }) => isHanded(planOf(view, id), planOf(view, task.id)));
   const note = `What ${task.id} returned has changed.`;
   return [
-    ...(changes.length > 0 ? staleReaders(view, descendantsOf(state, task), changes) : []),
+    ...(changes.length > 0 ? staleReaders(view, descendantsOf(state, task), changes, account) : []),
     ...(isNewValue ? takers.flatMap((taker) => reopenForInputs(taker, note)) : []),
   ];
 };

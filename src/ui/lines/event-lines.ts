@@ -106,7 +106,7 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
         ...failureBlock(event.failures, detail),
       ];
     case "task_reopened":
-      return [`reopened: ${event.note}`];
+      return [`reopened: ${detail === "full" ? event.note : event.note.split("\n")[0]}`];
     case "task_escalated":
       return [`ESCALATE: ${event.reason}`, ...inFull(...failureBlock(event.failures, detail))];
     case "task_failed":
