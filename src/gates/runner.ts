@@ -137,13 +137,13 @@ const runGate = (gate: Gate, round: Round, prefix: string, stopped?: string): Ju
     // The light checks on outputs come before even the gates that this one needs.
     const light = gate.stages.filter(([check]) => check?.light);
     for (const stage of light) yield* progress.runStage(stage);
-    for (const [needed, verdict] of gate.needs.length === 0
-      ? []
-      : yield* Effect.forEach(
-          gate.needs,
-          (each) => Effect.zip(Effect.succeed(each), runNeeded(each, round, progress.stopped)),
-          { concurrency: "unbounded" },
-        )) {
+    const verdicts = yield* Effect.forEach(
+      gate.needs,
+      (needed) =>
+        Effect.map(runNeeded(needed, round, progress.stopped), (verdict) => ({ needed, verdict })),
+      { concurrency: "unbounded" },
+    );
+    for (const { needed, verdict } of verdicts) {
       progress.verdict = graver(progress.verdict, verdict);
       if (verdict === "PASS") continue;
       progress.stopped ??= `Not run, because the gate "${needed.name}" did not pass.`;

@@ -75,10 +75,10 @@ export class Work {
       .map(({ path }) => ({ path, target: readlinkSync(join(this.root, path)) }))
       .filter(({ path, target }) => {
         const written = posix.join(posix.dirname(path), target);
-        const ends = [target, written, destinationOf(this.root, path) ?? written];
+        const ends = [written, destinationOf(this.root, path) ?? written];
         return (
           isAbsolute(target) ||
-          ends.slice(1).some((end) => leavesFolder(end) || /^\.(git|gatecrew)(\/|$)/.test(end))
+          ends.some((end) => leavesFolder(end) || /^\.(git|gatecrew)(\/|$)/.test(end))
         );
       });
   }

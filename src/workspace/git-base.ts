@@ -1,21 +1,15 @@
 /** A git commit as the baseline of a workspace. Only git's objects are trusted, never its index. */
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, readlinkSync, statSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import * as Either from "effect/Either";
 import type { Entry } from "../protocol/change.ts";
 import { UsageError } from "../protocol/errors.ts";
+import { git } from "./git.ts";
 import { foldersAbove } from "./globs.ts";
 import { textOf } from "./stat-cache.ts";
 import type { Store } from "./store.ts";
 import { isLeftOut, type Tree } from "./tree.ts";
-
-const git = (cwd: string, args: ReadonlyArray<string>, input = ""): Buffer | undefined => {
-  const options = { cwd, input, maxBuffer: 2 ** 31 };
-  const { status, stdout } = spawnSync("git", ["--no-replace-objects", ...args], options);
-  return status === 0 ? stdout : undefined;
-};
 
 const gitLine = (cwd: string, ...args: ReadonlyArray<string>): string | undefined =>
   git(cwd, args)?.toString().trim() || undefined;

@@ -1,9 +1,9 @@
 /**
  * Which files of a workspace are no part of its work: git's ignore rules and installed packages.
  */
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import ignore, { type Ignore } from "ignore";
+import { git } from "./git.ts";
 import { foldersAbove } from "./globs.ts";
 import { statOf } from "./stat-cache.ts";
 
@@ -27,19 +27,13 @@ interface Layer {
 }
 export type Layers = ReadonlyArray<Layer>;
 
-const git = (cwd: string, ...args: ReadonlyArray<string>): string => {
-  const options = { cwd, maxBuffer: 2 ** 28, encoding: "utf8" } as const;
-  const { status, stdout } = spawnSync("git", ["-c", "core.fsmonitor=false", ...args], options);
-  return status === 0 ? stdout : "";
-};
-
 /** A folder that merely lies inside a repository, with nothing committed, is no part of it. */
 const repositoryOf = (workspace: string): string => {
   const root = [
     ...foldersAbove(workspace.slice(1)).map((folder) => `/${folder}`),
     workspace,
   ].findLast((folder) => existsSync(`${folder}/.git`));
-  return root && root !== workspace && git(workspace, "rev-parse", "HEAD:./") ? root : workspace;
+  return root && root !== workspace && git(workspace, ["rev-parse", "HEAD:./"]) ? root : workspace;
 };
 
 export class IgnoreRules {
@@ -108,8 +102,8 @@ export class IgnoreRules {
       (statOf(`${this.#repository}/.git/index`)?.ctimeMs ?? 0) +
       (statOf(`${this.#workspace}/.gitignore`)?.ctimeMs ?? 0);
     if (this.#tracked?.stamp !== stamp) {
-      const listing = git(this.#workspace, "ls-files", "-ciz", "--exclude-standard");
-      const files = listing.split("\0").filter(Boolean);
+      const listing = git(this.#workspace, ["ls-files", "-ciz", "--exclude-standard"]);
+      const files = (listing?.toString() ?? "").split("\0").filter(Boolean);
       this.#tracked = { stamp, paths: new Set(files.flatMap((it) => [it, ...foldersAbove(it)])) };
     }
     return this.#tracked.paths;

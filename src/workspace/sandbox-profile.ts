@@ -65,7 +65,9 @@ const packagesIn = (folder: string): Array<string> => {
   const linked = mirrorLinks(folder, "node_modules")
     .filter(([, target]) => !isAbsolute(target))
     .map(([path, target]) => join(folder, dirname(path), target))
-    .filter((target) => existsSync(join(target, "package.json")));
+    .filter(
+      (target) => target.startsWith(`${folder}/`) && existsSync(join(target, "package.json")),
+    );
   return [installed, ...linked];
 };
 
