@@ -3,12 +3,29 @@ import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { vitePageScript } from "./scripts/page-script.js";
 
+/** These mock no module, so they can share one load of Effect. */
+const sharing = [
+  "test/gates/**/*.test.ts",
+  "test/workspace/**/*.test.ts",
+  "test/cli/check.test.ts",
+];
+
 export default defineConfig({
   plugins: [vitePageScript],
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "shared", include: sharing, isolate: false } },
+      {
+        extends: true,
+        test: { name: "isolated", include: ["test/**/*.test.ts"], exclude: sharing },
+      },
+    ],
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    env: { XDG_STATE_HOME: join(tmpdir(), `gatecrew-test-state-${process.getuid()}`) },
+    env: {
+      XDG_STATE_HOME: join(tmpdir(), `gatecrew-test-state-${process.getuid()}`),
+      // No test uses TLS, and Node would read these certificates at every start.
+      NODE_EXTRA_CA_CERTS: "",
+    },
   },
 });
