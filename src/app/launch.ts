@@ -22,6 +22,7 @@ export const launchOf = (given: Launch, before: Launch = {}): Launch => {
     budget: given.budget ?? before.budget,
     record: given.record === undefined ? before.record : realFolder(resolve(given.record)),
     sandbox: given.sandbox === false ? false : before.sandbox,
+    approve: given.approve ?? before.approve,
   };
 };
 
@@ -39,14 +40,14 @@ export const resumedLaunch = (
   };
   if (mayRepeatLaunch(state.started.run, state.launch))
     return Either.right(launchOf(given, launch));
-  const { agent, thenAgent, baseUrl, budget, record } = launch;
+  const { agent, thenAgent, baseUrl, budget, record, approve } = launch;
   const isOpen =
     isPaidAgent(agent) ||
     (isPaidAgent(thenAgent) && given.thenAgent === undefined) ||
     (baseUrl !== undefined && given.baseUrl === undefined);
   if (given.agent || !isOpen) {
     const kept = { agent, thenAgent: isPaidAgent(thenAgent) ? undefined : thenAgent };
-    return Either.right(launchOf(given, { ...kept, budget, record }));
+    return Either.right(launchOf(given, { ...kept, budget, record, approve }));
   }
   const flags = Object.entries({
     "--agent": agent,

@@ -14,7 +14,8 @@ import { compilePipeline } from "../pipeline/compile.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { PipelineSource } from "../pipeline/source.ts";
 import type { Observer } from "../protocol/apply-event.ts";
-import type { CannotJudge, UsageError } from "../protocol/errors.ts";
+import { nearest } from "../protocol/document.ts";
+import { type CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Job, Launch } from "../protocol/events.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { IgnoreRules } from "../workspace/ignore-rules.ts";
@@ -49,6 +50,8 @@ export interface PreparedRun {
   readonly plan: Plan;
   readonly settings: Settings;
   readonly hiring: Hiring;
+  /** Those with a check that the pipeline uses. */
+  readonly plugins: ReadonlyArray<Plugin>;
   readonly sandbox: Effect.Effect<Sandbox, CannotJudge>;
   /** Globs that count even when git ignores them. */
   readonly declared: ReadonlyArray<string>;
@@ -93,6 +96,12 @@ export const prepareRun = (
       functions: new Set(functions.keys()),
       compileShape: hasShapes ? yield* loadShapeCompiler : undefined,
     });
+    const tasks = Object.keys(source.value.tasks);
+    const stray = launch.approve?.find((task) => !tasks.includes(task));
+    if (stray !== undefined) {
+      const message = `--approve: ${plan.name} has no task "${stray}".${nearest(stray, tasks)}`;
+      return yield* new UsageError({ message });
+    }
     const sandbox = yield* Effect.cached(
       launch.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox,
     );
@@ -105,14 +114,13 @@ export const prepareRun = (
     const gates = [...new Set(foreseen.flatMap(({ gate }) => gate ?? []))];
     const types = new Set(gates.flatMap((gate) => gate.types));
     if (gates.some((gate) => gate.needsSandbox)) yield* sandbox;
-    for (const { checks = [], probe } of plugins) {
-      if (probe !== undefined && checks.some(({ type }) => types.has(type))) yield* probe;
-    }
+    const used = plugins.filter(({ checks = [] }) => checks.some(({ type }) => types.has(type)));
+    for (const { probe } of used) if (probe !== undefined) yield* probe;
     const declared = [
       ...foreseen.flatMap((task) => task.outputs),
       ...ignoredReads(foreseen, workspace),
       ...ignoredInputs(gates, workspace),
     ];
     const guarded = [...new Set(gates.flatMap((gate) => filesOfGate(gate, workspace)))];
-    return { job, plan, settings, hiring, sandbox, declared, guarded };
+    return { job, plan, settings, hiring, plugins: used, sandbox, declared, guarded };
   });

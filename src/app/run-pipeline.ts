@@ -26,6 +26,7 @@ import { journalPath, latestRun, markLatest, newRunId, runPath } from "../worksp
 import { Staging } from "../workspace/staging.ts";
 import { statePath } from "../workspace/state-folder.ts";
 import { endStrays } from "../workspace/strays.ts";
+import { addChange, continuationOf } from "./change-request.ts";
 import { type PreparedRun, prepareRun, type RunRequest } from "./prepare-run.ts";
 import { requestHandler } from "./request-handler.ts";
 import { runJudge } from "./run-judge.ts";
@@ -43,16 +44,14 @@ const openRun = (
     const { workspace, launch, observer = () => {} } = request;
     const earlier = request.fresh ? undefined : latestRun(workspace, [job, plan.name]);
     const run = earlier ?? newRunId();
-    const baseline = yield* onDisk(() => {
+    const start = yield* onDisk(() => {
       if (earlier !== undefined) return undefined;
       mkdirSync(runPath(workspace, run), { recursive: true });
-      layStart(files, request);
-      return files.keepListing();
+      return { laid: layStart(files, request), baseline: files.keepListing() };
     });
     const place = { workspace, pipeline: job.pipeline };
     const about = { format: journalFormat, run, name: plan.name, job, launch, place };
-    const started =
-      baseline === undefined ? undefined : ({ type: "run_started", ...about, baseline } as const);
+    const started = start && ({ type: "run_started", ...about, ...start } as const);
     const ledger = yield* openLedger(journalPath(workspace, run), started);
     yield* onDisk(() => markLatest(workspace, run, [job, plan.name]));
     rememberLaunch(run, launch);
@@ -123,9 +122,10 @@ const assemble = (
 
 /** Fails only before the run has begun. After that, `ended` in the state says what happened. */
 export const runPipeline = (
-  request: RunRequest,
+  given: RunRequest,
 ): Effect.Effect<RunState, UsageError | CannotJudge, FileSystem> =>
   Effect.gen(function* () {
+    const { request, change } = yield* continuationOf(given);
     const prepared = yield* prepareRun(request);
     const { workspace, launch, attended, recording } = request;
     const { plan, settings, hiring, sandbox, declared, guarded } = prepared;
@@ -141,6 +141,7 @@ export const runPipeline = (
     const { ledger, announce } = yield* openRun(request, prepared, files);
     const bus = yield* makeBus(plan);
     const { staff, desk, replay } = yield* assemble(request, prepared, ledger, bus, files);
+    if (change !== undefined) yield* onDisk(() => addChange(files, ledger, change));
     announce();
     yield* serveControl(workspace, requestHandler(bus, desk, ledger));
     request.onOpen?.();
@@ -155,11 +156,14 @@ export const runPipeline = (
     const gates = makeGateRunner({ workspace, copies: files.copies, sandbox, judge, guarded });
     const { run, baseline } = ledger.state.started;
     const staging = new Staging(files, run, baseline);
+    const attendance = { files, ledger };
+    for (const { onStart } of prepared.plugins) if (onStart) yield* onStart(attendance);
     yield* runCrew({ plan, bus, ledger, files, staging, gates, staff, budgets, attended });
 
     const hasPassed = ledger.state.ended?.verdict === "PASS";
     const reason = hasPassed ? replay?.leftOver()?.message : undefined;
     if (reason !== undefined) ledger.record([{ type: "run_ended", verdict: "ERROR", reason }]);
     if (hasPassed) yield* Effect.ignore(onDisk(() => staging.clear()));
+    for (const { onEnd } of prepared.plugins) if (onEnd) yield* onEnd(attendance);
     return ledger.state;
   }).pipe(Effect.scoped);

@@ -125,6 +125,13 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
     if (count === 0 || count > mostTasks) {
       return yield* mistake(compiler, ["tasks"], `A pipeline has from 1 to ${mostTasks} tasks.`);
     }
+    if (source.value.takes_changes && source.value.request_file === undefined) {
+      return yield* mistake(
+        compiler,
+        ["takes_changes"],
+        "This needs a request_file to add them to.",
+      );
+    }
     const agents = yield* compileAgents(compiler);
     const gates = yield* readGates(compiler);
     const taskCompiler = { ...compiler, agents, gates };

@@ -224,6 +224,15 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
   }
 };
 
+/** A change has budgets of its own, as a new run would. */
+const beginChange = (state: RunState, request: string): void => {
+  state.change = { request, isOpen: true };
+  state.spendByRole.clear();
+  for (const { spend } of [state, ...state.tasks.values()])
+    Object.assign(spend, { tokens: 0, usd: 0 });
+  for (const task of state.tasks.values()) task.repairs = 0;
+};
+
 export const applyEvent = (state: RunState, event: TimedEvent): void => {
   switch (event.type) {
     case "run_started":
@@ -240,12 +249,20 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       state.launch = event.launch;
       state.place = event.place;
       state.ended = undefined;
+      state.closingNotes = [];
       state.agentsDown.clear();
       break;
     case "run_ended":
       state.ended = event;
       // What an edit breaks after a PASS is new trouble, and gets all its rounds.
       if (event.verdict === "PASS") for (const task of state.tasks.values()) task.repairs = 0;
+      if (event.verdict === "PASS") state.change &&= { ...state.change, isOpen: false };
+      break;
+    case "change_requested":
+      beginChange(state, event.request);
+      break;
+    case "note_given":
+      if (state.ended !== undefined) state.closingNotes = [...state.closingNotes, event.text];
       break;
     case "workspace_edited":
       state.edits += 1;

@@ -38,6 +38,8 @@ export const Launch = Schema.Struct({
   budget: Schema.optional(Schema.Number),
   record: Schema.optional(Schema.String),
   sandbox: Schema.optional(Schema.Boolean),
+  /** Tasks whose accepted work waits for a person before anything builds on it. */
+  approve: Schema.optional(Strings),
 });
 export type Launch = typeof Launch.Type;
 
@@ -55,6 +57,7 @@ export const EscalationCause = Schema.Literal(
   "question",
   "gate",
   "clash",
+  "approval",
 );
 export type EscalationCause = typeof EscalationCause.Type;
 
@@ -81,9 +84,15 @@ export const RunEvent = Schema.Union(
     place: Schema.optional(Place),
     /** Where the store keeps the list of the files that the run began with. */
     baseline: Schema.String,
+    /** Those of them that the run laid there itself: its template and its request. */
+    laid: Schema.optional(Changes),
   }),
   event("run_resumed", { launch: Launch, place: Schema.optional(Place) }),
   event("run_ended", { verdict: Verdict, reason: Schema.optional(Schema.String) }),
+  /** `changes` adds the request to the request file. What follows from that is as after an edit. */
+  event("change_requested", { request: Schema.String, changes: Changes }),
+  /** Something that a plug-in tells the user, such as an address. */
+  event("note_given", { subject: Schema.String, text: Schema.String }),
   event("workspace_edited", { changes: Changes }),
   event("actor_restarted", { actor: Schema.String, reason: Schema.String }),
   event("agent_down", { agent: Schema.String }),

@@ -109,6 +109,8 @@ export const PipelineFile = Schema.Struct({
   template: Schema.optional(Schema.String),
   /** A file of the workspace that the request is written to, so that checks can read it. */
   request_file: Schema.optional(Schema.String),
+  /** Another request in the same workspace is added to `request_file`, and the run goes on. */
+  takes_changes: Schema.optional(Schema.Boolean),
   inputs: Schema.optionalWith(
     byName(
       Schema.Struct({

@@ -100,6 +100,10 @@ export interface RunState {
   launch: EventOf<"run_started">["launch"];
   place: EventOf<"run_started">["place"];
   ended: EventOf<"run_ended"> | undefined;
+  /** What plug-ins have said since it ended. */
+  closingNotes: ReadonlyArray<string>;
+  /** The latest change request, and whether the run has yet to pass with it. */
+  change: { readonly request: string; readonly isOpen: boolean } | undefined;
   /** How many tokens were handed out. */
   sequence: number;
   /** From 1, and one more with each repair. */
@@ -129,6 +133,8 @@ export const initialState = (started: EventOf<"run_started">): RunState => ({
   launch: started.launch,
   place: started.place,
   ended: undefined,
+  closingNotes: [],
+  change: undefined,
   sequence: 0,
   epoch: 1,
   edits: 0,

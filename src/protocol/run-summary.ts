@@ -39,6 +39,8 @@ export interface RunSummary {
   readonly verdict: Verdict | null;
   /** What stopped the run, if it was no task's doing. */
   readonly reason: string | undefined;
+  /** What plug-ins said at its end. */
+  readonly notes: ReadonlyArray<string>;
   readonly replay: boolean;
   readonly tokens: number;
   /** The cost of the requests that have a price. */
@@ -89,6 +91,7 @@ export const summarise = (state: RunState, workspace: string): RunSummary => ({
   workspace,
   verdict: state.ended?.verdict ?? null,
   reason: state.ended?.reason,
+  notes: state.closingNotes,
   replay: isReplay(state),
   ...state.spend,
   roles: Array.from(state.spendByRole, ([role, { tokens, cachedTokens, usd, isPriced }]) => ({

@@ -21,7 +21,7 @@ export const legalMoves: Readonly<Record<TaskState, ReadonlyArray<TaskState>>> =
   gate_checking: ["passed", "rejected", "escalated", "pending", "done"],
   rejected: ["pending", "escalated"],
   passed: ["done"],
-  done: ["pending", "gate_checking"],
+  done: ["pending", "gate_checking", "escalated"],
   escalated: ["pending", "gate_checking", "done"],
   failed: ["pending"],
   blocked: ["pending"],

@@ -1,17 +1,35 @@
 /** What a worker is told about its task. */
 
 import type { Shape } from "../../gates/shape.ts";
+import { sameEntry } from "../../protocol/change.ts";
 import type { ContextPack } from "../../protocol/messages.ts";
 import { isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { matcher } from "../../workspace/globs.ts";
 import { isHanded, writesOf } from "../plan.ts";
-import { planOf, type View } from "./view.ts";
+import { few, planOf, type View } from "./view.ts";
 
-const reworkOf = ({ state }: View, task: TaskRecord): ContextPack["rework"] => {
+/** What the user has asked for, and done by hand, since the task's work was accepted. */
+const userNotes = (view: View, task: TaskRecord): Array<string> => {
+  const { change, edits, files } = view.state;
+  if (task.accepted === undefined || edits === 0) return [];
+  const isOwn = matcher(writesOf(view.plan, planOf(view, task.id), task.agent));
+  const edited = [...files]
+    .filter(([path, { entry, unedited }]) => entry && !sameEntry(entry, unedited) && isOwn(path))
+    .map(([path]) => path);
+  const advice = "Make your part of it and nothing else. If none of it is yours, submit as it is.";
+  return [
+    ...(change?.isOpen ? [`The user has asked for a change: ${change.request}\n${advice}`] : []),
+    ...(edited.length > 0 ? [`The user has edited ${few(edited)} by hand. Keep those edits.`] : []),
+  ];
+};
+
+const reworkOf = (view: View, task: TaskRecord): ContextPack["rework"] => {
+  const { state } = view;
   const replies = task.awaiting.map((owner) => {
     const summary = state.tasks.get(owner)?.accepted?.summary ?? "Its work was accepted again.";
     return `${owner} has dealt with your dispute: ${summary}`;
   });
-  const notes = [...task.told.notes, ...replies];
+  const notes = [...task.told.notes, ...replies, ...userNotes(view, task)];
   const failures = [...task.rejection, ...task.told.failures];
   if (notes.length + failures.length > 0) return { notes, failures };
   if (task.attempts === 1) return undefined;

@@ -4,6 +4,7 @@ import { isCheckpoint, isRechecking, type TaskRecord } from "../../protocol/run-
 import type { Failure } from "../../protocol/verdict.ts";
 import { whyNoRetry } from "../../supervisor/retry-budget.ts";
 import type { Judgement, Report } from "../control.ts";
+import { holdForApproval } from "./approval.ts";
 import { repair } from "./repair.ts";
 import { staleAfterPass } from "./staleness.ts";
 import { type Decision, nextToken, planOf, type View } from "./view.ts";
@@ -81,7 +82,8 @@ export const afterJudgement = (view: View, task: TaskRecord, judgement: Judgemen
     case "PASS": {
       const { receipt, changes } = judgement;
       const stale = isRechecking(task) ? [] : staleAfterPass(view, task, changes);
-      return [{ type: "task_passed", task: task.id, receipt, changes }, ...stale];
+      const hold = holdForApproval(view, task, changes);
+      return [{ type: "task_passed", task: task.id, receipt, changes }, ...stale, ...hold];
     }
     case "ESCALATE":
       return escalate(task, judgement.cause, judgement.reason, judgement.failures);

@@ -37,7 +37,9 @@ export const review = (
       return Either.left(`${id} has handed in no work to approve. Send it back instead.`);
     }
     const token = nextToken(state, id);
-    return Either.right([{ type: "gate_started", task: id, token, purpose: "override" }]);
+    // Work that only waited for approval overrides nothing, and the person may have edited it.
+    const purpose = task.halt?.cause === "approval" ? "recheck" : "override";
+    return Either.right([{ type: "gate_started", task: id, token, purpose }]);
   }
   if (!["escalated", "failed", "done"].includes(task.state)) {
     return Either.left(

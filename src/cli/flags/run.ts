@@ -9,6 +9,7 @@ export interface RunFlags extends CommonFlags {
   readonly budget?: number;
   readonly record?: string;
   readonly then?: string;
+  readonly approve?: ReadonlyArray<string>;
   readonly list?: boolean;
 }
 
@@ -31,6 +32,11 @@ const withAgentFlags = (command: Command): Command =>
     .addOption(flags.baseUrl)
     .option("--then <SPEC>", "with replay:DIR, who goes on where the recording no longer fits")
     .option("--budget <USD>", "stop once this much is spent", dollars)
+    .option(
+      "--approve <TASK>",
+      "wait for your approval of this task's work, such as design",
+      (task: string, earlier: ReadonlyArray<string> = []) => [...earlier, task],
+    )
     .option("--record <DIR>", "keep the run as files that replay:DIR plays back");
 
 export const declareRunCommands = (program: Command): void => {
@@ -54,6 +60,10 @@ export const declareRunCommands = (program: Command): void => {
       const agent = command.getOptionValueSource("agent") === "cli" ? given.agent : undefined;
       return (await import("../resume.ts")).resume({ ...given, agent });
     });
+
+  withOutputFlags(program.command("undo"))
+    .description("take back what the last run or change request changed, and keep your own edits")
+    .action(async (given) => (await import("../undo.ts")).undo(given));
 
   withOutputFlags(program.command("status"))
     .description("show where the last run stands")

@@ -133,6 +133,11 @@ export const eventLines = (
   if (event.type === "notice_sent" && event.problem !== undefined) {
     return [event.subject, [`on_escalate failed: ${event.problem}`]];
   }
+  if (event.type === "change_requested") return ["change", [event.request]];
+  // The summary tells those that come at the end.
+  if (event.type === "note_given" && (state.ended === undefined || detail === "full")) {
+    return [event.subject, [event.text]];
+  }
   if (event.type === "actor_restarted") return [event.actor, [`restarted: ${event.reason}`]];
   if (event.type === "usage_recorded" && detail === "full") {
     const { model, input, output, cacheRead } = event.usage;

@@ -78,6 +78,7 @@ export const summaryLines = (summary: RunSummary): Array<string> => [
   ...spendLines(summary),
   ...openLines(summary),
   ...(summary.reason === undefined ? [] : ["", plainText(summary.reason)]),
+  ...summary.notes.flatMap((note) => ["", plainText(note)]),
   "",
   verdictLine(summary, "STOPPED"),
   ...(summary.verdict === "PASS" ? [] : [`To go on: ${commandOn(summary.workspace, "resume")}`]),
