@@ -98,7 +98,7 @@ export interface Snapshot {
   /** Those with a name, and controls. */
   readonly objects: ReadonlyArray<ObjectView>;
   readonly sounds: ReadonlyArray<string>;
-  /** Equal for equal scenes, state and objects. */
+  /** Equal for equal scenes, state, objects and number of sounds played. */
   readonly fingerprint: number;
 }
 

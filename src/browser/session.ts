@@ -73,7 +73,7 @@ export class Session {
       throw this.unreachable(/net::\w+/.exec(messageOf(cause))?.[0] ?? messageOf(cause));
     });
     if (status >= 400) throw this.unreachable(`HTTP ${status}`);
-    this.unarranged = (await this.played(this.call("boot"))).mismatch;
+    this.unarranged = (await this.played(this.awaitBoot())).mismatch;
     this.hasBooted = true;
     this.bootSeconds = (performance.now() - started) / 1000;
   }
@@ -151,6 +151,17 @@ export class Session {
     const url = picture === undefined || hasHtml ? await this.tab.screenshot() : picture.url;
     const lastPicture = { label: "end", frame: this.frame, url };
     return { ...this.recording, end, lastPicture, endsBlank: isBlank };
+  }
+
+  /** Until it has a game, the page may go on to another, where the driver starts anew. */
+  private async awaitBoot(forwardsLeft = 3): ReturnType<PageApi["boot"]> {
+    try {
+      return await this.call("boot");
+    } catch (cause) {
+      if (!/navigated|context was destroyed/.test(messageOf(cause))) throw cause;
+      if (forwardsLeft === 0) throw this.unreachable("it keeps forwarding to other pages");
+      return this.awaitBoot(forwardsLeft - 1);
+    }
   }
 
   private async reload(): Promise<void> {

@@ -2,7 +2,7 @@
 import type { Mismatch } from "../page-api.ts";
 import type { Arrangement } from "../steps.ts";
 import { realNow, realSleep } from "./clock.ts";
-import { htmlControls } from "./html.ts";
+import { passStartScreen } from "./html.ts";
 import type { DataManager } from "./phaser.ts";
 import { isRecord, listed } from "./plain.ts";
 import { type Run, Stopped } from "./run.ts";
@@ -30,7 +30,7 @@ const awaitGame = async (run: Run): Promise<void> => {
     else if (await run.fireOverdueTimer(idleSince)) idleSince = realNow();
     else if (quiet > 1000 && !hasClicked) {
       hasClicked = true;
-      document.querySelector<HTMLElement>(htmlControls)?.click();
+      passStartScreen();
     }
     await realSleep(2);
   }

@@ -80,7 +80,7 @@ const roam = async (run: Run, player: Player, frames: number): Promise<void> => 
     if (!visited.has(scenes)) {
       visited.add(scenes);
       await run.tick(lingerFrames / 2);
-      if (run.sight.sceneKeys.join(" + ") === scenes) run.photograph(scenes);
+      if (run.sight.sceneKeys.join(" + ") === scenes) run.photograph(scenes || "no scene");
       await inspectScreen(run);
       await run.tick(lingerFrames / 2);
       // A scene that is found late still gets played.
@@ -105,7 +105,7 @@ export const explore = async (run: Run, options: ExploreOptions): Promise<Explor
       frame: run.frame,
       scenes: run.sight.sceneKeys.join(" + "),
       objects: run.sight.objectCount,
-      fingerprint: goal ? 0 : fingerprintOf(run.sight),
+      fingerprint: goal ? 0 : fingerprintOf(run),
       situation: goal ? situationOf(run, player) : "",
       distance: goal ? distanceTo(goal, run) : 0,
     });

@@ -35,6 +35,14 @@ export const traceFallbacks = ({ textures }: Game): void => {
   };
 };
 
+/** Phaser only complains of a tileset with no image, and then draws a layer with no tiles. */
+let lostTileset: Pick<Fault, "message" | "stack"> | undefined;
+
+export const noteComplaint = (complaint: string, stack: string | undefined): void => {
+  const [, key] = /^(?:Texture key "|Invalid Tileset Image: )([^"]+)/.exec(complaint) ?? [];
+  if (key !== undefined) lostTileset = { message: `tileset image "${key}" is missing`, stack };
+};
+
 const symptomOf = (thing: Thing, sight: Sight): Omit<Symptom, "scene"> | undefined => {
   const { object } = thing;
   if (!Number.isFinite(Number(object.x ?? 0) + Number(object.y ?? 0))) {
@@ -45,6 +53,7 @@ const symptomOf = (thing: Thing, sight: Sight): Omit<Symptom, "scene"> | undefin
   const texture = object.displayTexture ?? object.texture;
   const frame = object.displayFrame ?? object.frame;
   const fallback =
+    (object.tileset?.length === 0 ? lostTileset : undefined) ??
     (texture && fallbacks.get(texture)) ??
     (frame && fallbacks.get(frame)) ??
     (texture?.key === "__MISSING" ? { message: "a texture is missing" } : undefined);
@@ -52,8 +61,8 @@ const symptomOf = (thing: Thing, sight: Sight): Omit<Symptom, "scene"> | undefin
   const particles = object.getAliveParticleCount?.();
   const isSeen = particles === undefined ? thing.box && sight.isSeen(thing) : particles > 0;
   if (!isSeen) return undefined;
-  const shower = thing.name ? thing.label : object.type;
-  return { ...fallback, kind: "texture", message: `${fallback.message}, and a ${shower} shows it` };
+  const shower = thing.name ? thing.label : `an unnamed ${object.type}`;
+  return { ...fallback, kind: "texture", message: `${fallback.message}, on ${shower}` };
 };
 
 export class Health {

@@ -3,6 +3,27 @@ import type { GameObject } from "./phaser.ts";
 
 export const htmlControls = "button, input, select, textarea, [role=button], [onclick]";
 
+export const inviting = /start|play|begin|new game|continue|resume|retry|again|next|\bgo\b|\bok\b/i;
+
+/** A form that asks for a name will not go on without one. */
+export const isEmptyField = (node: Element | null | undefined): node is HTMLInputElement =>
+  node instanceof HTMLInputElement && /text|password|search/.test(node.type) && node.value === "";
+
+/** Fills in the page's own start screen and presses its likeliest button. */
+export const passStartScreen = (): void => {
+  const controls = [...document.querySelectorAll<HTMLElement>(htmlControls)].filter(isSeen);
+  const fields = controls.filter(isEmptyField);
+  for (const field of fields) {
+    field.focus();
+    document.execCommand("insertText", false, "Ada");
+    field.blur();
+  }
+  const buttons = controls.filter((control) => !fields.some((field) => field === control));
+  (
+    buttons.find((button) => inviting.test(`${button.id} ${textOf(button)}`)) ?? buttons[0]
+  )?.click();
+};
+
 const isSeen = (element: Element): boolean => {
   const { right, bottom, left, top, width } = element.getBoundingClientRect();
   const isInView = width > 0 && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;

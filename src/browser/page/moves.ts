@@ -4,6 +4,7 @@ import type { Point } from "../page-api.ts";
 import type { Step } from "../steps.ts";
 import { act, framesOf, StepFailed } from "./acting.ts";
 import { holdsPoint, nearestTo } from "./geometry.ts";
+import { inviting, isEmptyField } from "./html.ts";
 import { seeded } from "./random.ts";
 import type { Run } from "./run.ts";
 import type { Thing } from "./thing.ts";
@@ -16,7 +17,6 @@ const directions = {
 } as const;
 const steering: ReadonlyArray<string> = Object.values(directions).flat();
 const leaving = ["Escape", "KeyP", "KeyQ", "KeyR", "KeyM", "Backspace"];
-const inviting = /start|play|begin|new game|continue|resume|retry|again|next|\bgo\b|\bok\b/i;
 const uninviting = /quit|exit|menu|back|pause|mute|full.?screen|reset|credit/i;
 
 /** Phaser's names in events such as `keydown-SPACE`, where they are no single letter. */
@@ -42,6 +42,11 @@ export class Player {
 
   async move(): Promise<void> {
     const { controls, keys } = this;
+    const field = controls.find(({ object }) => isEmptyField(object.node));
+    if (field !== undefined && this.triesOf(field.label, 1) < 2) {
+      await this.attempt({ click: { id: field.id } });
+      return this.attempt({ type: "Ada" });
+    }
     const draggable = controls.filter(({ object }) => object.input?.draggable);
     const steers = keys.some((key) => steering.includes(key));
     const isNew = (name: string) => this.triesOf(name) === 0;
@@ -137,9 +142,6 @@ export class Player {
     if (control === undefined) return;
     this.triesOf(control.label, 1);
     await this.attempt({ click: { id: control.id } });
-    if (control.object.node?.matches("input[type=text], input:not([type]), textarea")) {
-      await this.attempt({ type: "Ada" });
-    }
   }
 
   private async pressKey(): Promise<void> {

@@ -71,6 +71,7 @@ export interface GameObject {
   readonly frame?: Frame;
   readonly displayTexture?: Texture;
   readonly displayFrame?: Frame;
+  readonly tileset?: ReadonlyArray<unknown>;
   readonly isCropped?: boolean;
   readonly anims?: { readonly isPlaying: boolean; readonly currentAnim?: { key: string } | null };
   readonly text?: unknown;

@@ -10,9 +10,10 @@ import type { TraceEvent } from "../trace.ts";
 import { installAudio } from "./audio.ts";
 import { Clock, nextTask, realNow } from "./clock.ts";
 import { copyOf, Drawing } from "./drawing.ts";
-import { Health, traceFallbacks } from "./health.ts";
+import { Health, noteComplaint, traceFallbacks } from "./health.ts";
 import { Input } from "./input.ts";
 import { type Game, type Loader, onGame, status } from "./phaser.ts";
+import { plain, shown } from "./plain.ts";
 import { aside, installRandom } from "./random.ts";
 import { RealWork } from "./real-work.ts";
 import { Sight } from "./sight.ts";
@@ -29,7 +30,8 @@ const loaderPatienceMilliseconds = 10_000;
 
 /** Refusals that come from playing in a headless browser with no real hand. */
 const environmental = /^(NotAllowedError|AbortError|NotSupportedError)$/;
-const phaserComplaints = /Missing animation|not found|Failed to process file|Error decoding audio/;
+const phaserComplaints =
+  /Missing animation|not found|Invalid Tileset|Failed to process file|Error decoding audio/;
 
 export const pictureOf = (
   copy: CanvasRenderingContext2D,
@@ -75,8 +77,12 @@ export class Run implements Moment {
     installRandom(options.given.seed ?? 1);
     this.clock.install();
     this.realWork.install();
-    installSurroundings(options, () => {
-      this.wantsReload = true;
+    installSurroundings(options, {
+      // A page may forward to its game, and a dev server reloads it once it has bundled.
+      mayLeave: () => this.game === undefined,
+      onReload: () => {
+        this.wantsReload = true;
+      },
     });
     installAudio(this.clock, {
       isAllowed: () => this.hasInteracted,
@@ -245,7 +251,10 @@ export class Run implements Moment {
 
   private threw(error: unknown, place?: string): void {
     const stack = (error instanceof Error && error.stack) || "";
-    const message = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
+    const message =
+      error instanceof Error
+        ? `${error.name}: ${error.message}`
+        : shown(plain(error) ?? String(error));
     this.report({ kind: "error", message, stack: place ? `${stack}\n    at ${place}` : stack });
   }
 
@@ -263,11 +272,9 @@ export class Run implements Moment {
         if (level !== "warn" && level !== "error") return;
         if (typeof format !== "string" || !phaserComplaints.test(format)) return;
         const message = format.replaceAll("%s", () => String(values.shift()));
-        this.report({
-          kind: "notice",
-          message: `Phaser says: ${message}`,
-          stack: new Error().stack,
-        });
+        const { stack } = new Error();
+        noteComplaint(message, stack);
+        this.report({ kind: "notice", message: `Phaser says: ${message}`, stack });
       };
     }
   }

@@ -2,11 +2,10 @@
 import type { Snapshot } from "../page-api.ts";
 import { plainRecord } from "./plain.ts";
 import type { Run } from "./run.ts";
-import type { Sight } from "./sight.ts";
 
 const mostObjects = 300;
 
-export const fingerprintOf = (sight: Sight): number => {
+export const fingerprintOf = ({ sight, sounds }: Run): number => {
   const objects = sight.things.map(({ matrix, text, alpha, object }) => [
     matrix,
     text,
@@ -19,7 +18,14 @@ export const fingerprintOf = (sight: Sight): number => {
     cameras.main?.scrollY,
   ]);
   const html = sight.html.map(({ text }) => text);
-  const text = JSON.stringify([sight.sceneKeys, plainRecord(sight.state), objects, cameras, html]);
+  const text = JSON.stringify([
+    sight.sceneKeys,
+    plainRecord(sight.state),
+    objects,
+    cameras,
+    html,
+    sounds.length,
+  ]);
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
   return hash;
@@ -41,6 +47,6 @@ export const snapshotOf = (run: Run): Snapshot => {
       .slice(0, mostObjects)
       .map(({ view }) => view),
     sounds: [...new Set(run.sounds)],
-    fingerprint: fingerprintOf(sight),
+    fingerprint: fingerprintOf(run),
   };
 };

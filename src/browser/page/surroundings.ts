@@ -26,7 +26,7 @@ const becomeTouchDevice = (): void => {
 
 export const installSurroundings = (
   { given, resumed }: BootOptions,
-  onReload: () => void,
+  { mayLeave, onReload }: { readonly mayLeave: () => boolean; readonly onReload: () => void },
 ): void => {
   if (resumed === undefined) prepareStorage(given.storage ?? {});
   if (given.touch) becomeTouchDevice();
@@ -47,7 +47,7 @@ export const installSurroundings = (
   });
   if (!("navigation" in window)) return;
   navigation.addEventListener("navigate", (event) => {
-    if (event.destination.sameDocument) return;
+    if (event.destination.sameDocument || mayLeave()) return;
     event.preventDefault();
     if (event.destination.url === location.href) onReload();
   });

@@ -103,7 +103,7 @@ export const botPosition = (game: Game, bot: Bot, run: BotRun): string | undefin
   const stack = run.value?.stack ?? run.faults.find(({ kind }) => kind === "hang")?.stack ?? "";
   const own = stack.split("\n").filter((line) => line.includes("http://bot/"));
   return sourcePositions(
-    { ...game, served: "", sourceMap: () => bot.sourceMap },
+    { ...game, served: "", sourceMaps: new Map([["bot.js", bot.sourceMap]]) },
     own.join("\n"),
   )[0];
 };

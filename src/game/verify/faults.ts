@@ -33,7 +33,7 @@ const headlines: Readonly<Record<Fault["kind"], string>> = {
   boot: "The game does not boot: ",
   error: "The game threw ",
   hang: "The game hangs: ",
-  texture: "A player would see Phaser's placeholder: ",
+  texture: "A player would see that ",
   nan: "A position is not a number: ",
   blank: "The game shows nothing: ",
   notice: "",
@@ -161,13 +161,14 @@ export const insistJudgeable = (
     kind === "boot" ||
     (!run.hasBooted && /not defined|undefined|dynamically imported/.test(message));
   const lacksFile = ({ kind, message }: Fault) =>
-    kind !== "hang" && (kind !== "error" || !run.hasBooted || /cache|texture|frame/i.test(message));
+    kind !== "hang" &&
+    (kind !== "error" || !run.hasBooted || /cache|texture|frame|fetch|network/i.test(message));
   const needed = run.failedLoads.find(
     (load) =>
       run.isOffline &&
       isForeign(run, load) &&
       !/analytics|googletagmanager|doubleclick|fonts\.g/.test(load.url) &&
-      (load.type === "script" || /\.m?js(\?|$)/.test(load.url)
+      (/script|document/.test(load.type) || /\.m?js(\?|$)/.test(load.url)
         ? faults.some(lacksCode)
         : /xhr|fetch|image/.test(load.type) && faults.some(lacksFile)),
   );

@@ -22,7 +22,8 @@ export interface Game {
   readonly isGatecrew: boolean;
   /** The served folder, relative to the root. */
   readonly served: string;
-  sourceMap(script: string): string | undefined;
+  /** By script path. Those of a game that is not built here are read once a stack needs them. */
+  readonly sourceMaps: Map<string, string>;
 }
 
 const builtFolders = ["dist", "build", "www", "public", "docs"];
@@ -67,7 +68,7 @@ const builtGame = (root: string, { files, sourceMaps }: Site): Game => {
     source: { version, files: (path) => files.get(path) },
     isGatecrew: true,
     served: "",
-    sourceMap: (script) => sourceMaps.get(script),
+    sourceMaps: new Map(sourceMaps),
   };
 };
 
@@ -86,9 +87,9 @@ export const loadGame = (
   { url, digest = randomUUID(), emptyFrame }: GameOptions = {},
 ): Effect.Effect<Checked<Game>, CannotJudge> => {
   const version = digestOf(`${root} ${url} ${digest}`);
-  const other = { root, version, isGatecrew: false };
+  const other = { root, version, isGatecrew: false, sourceMaps: new Map() };
   if (url !== undefined) {
-    const game = { ...other, source: { url }, served: "", sourceMap: () => undefined };
+    const game = { ...other, source: { url }, served: "" };
     return Effect.succeed(Either.right(game));
   }
   if (isGatecrewGame(root)) {
@@ -101,8 +102,7 @@ export const loadGame = (
     onFailure: (message) => new CannotJudge({ message }),
     onSuccess: (served) => {
       const files = folderFiles(join(root, served));
-      const sourceMap = (script: string) => files(`${script}.map`)?.toString();
-      return Either.right({ ...other, source: { version, files }, served, sourceMap });
+      return Either.right({ ...other, source: { version, files }, served });
     },
   });
 };

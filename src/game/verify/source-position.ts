@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import * as Either from "effect/Either";
+import type { Played } from "../../browser/pool.ts";
 import { pathOf } from "../../browser/site.ts";
 import type { Game } from "./game.ts";
 
@@ -11,7 +12,7 @@ const isLibrary = (path: string): boolean =>
 const positionOf = (game: Game, url: URL, line: number, column: number): string | undefined => {
   const script = pathOf(url);
   if (isLibrary(script)) return undefined;
-  const text = game.sourceMap(script);
+  const text = game.sourceMaps.get(script);
   const map = text && Either.getOrUndefined(Either.try(() => new TraceMap(text)));
   const found = map ? originalPositionFor(map, { line, column: column - 1 }) : undefined;
   if (!found?.source) return `${posix.join(game.served, script)}:${line}:${column}`;
@@ -21,11 +22,40 @@ const positionOf = (game: Game, url: URL, line: number, column: number): string 
   return `${posix.join(beside, source)}:${found.line}:${found.column + 1}`;
 };
 
-/** Innermost first, as `path:line:column`. Phaser's own frames and the driver's are left out. */
-export const sourcePositions = (game: Game, stack = ""): Array<string> => {
-  const frames = [...stack.matchAll(/^\s+at .*?(https?:\/\/\S+?):(\d+):(\d+)\)?$/gm)];
-  const positions = frames.flatMap(([, url = "", line, column]) =>
-    URL.canParse(url) ? (positionOf(game, new URL(url), Number(line), Number(column)) ?? []) : [],
+const framesOf = (stack = "") =>
+  [...stack.matchAll(/^\s+at .*?(https?:\/\/\S+?):(\d+):(\d+)\)?$/gm)].flatMap(
+    ([, url = "", line, column]) =>
+      URL.canParse(url) ? { url: new URL(url), line: Number(line), column: Number(column) } : [],
   );
-  return [...new Set(positions)];
+
+/** Innermost first, as `path:line:column`. Phaser's own frames and the driver's are left out. */
+export const sourcePositions = (game: Game, stack?: string): Array<string> => [
+  ...new Set(
+    framesOf(stack).flatMap(({ url, line, column }) => positionOf(game, url, line, column) ?? []),
+  ),
+];
+
+/** Reads from the game's own server, or from a `data:` URL, and from nowhere else. */
+const textAt = async ({ source }: Game, origin: string, url: URL): Promise<string> => {
+  const isInline = url.protocol === "data:";
+  if (!isInline && url.origin !== origin) return "";
+  if (!isInline && "files" in source) return new TextDecoder().decode(source.files(pathOf(url)));
+  const response = await fetch(url, { redirect: "error", signal: AbortSignal.timeout(5000) });
+  return response.ok ? response.text() : "";
+};
+
+/** A map that cannot be had only costs the finding its original position. */
+export const readSourceMaps = async (
+  game: Game,
+  { faults, origin }: Played<unknown>,
+): Promise<void> => {
+  for (const { url } of faults.flatMap(({ stack }) => framesOf(stack))) {
+    const script = pathOf(url);
+    if (game.sourceMaps.has(script) || isLibrary(script)) continue;
+    const reading = textAt(game, origin, url).then((text) => {
+      const [, named] = [...text.matchAll(/^\/\/# sourceMappingURL=(\S+)/gm)].at(-1) ?? [];
+      return textAt(game, origin, new URL(named ?? `${url.pathname}.map`, url));
+    });
+    game.sourceMaps.set(script, await reading.catch(() => ""));
+  }
 };

@@ -12,6 +12,7 @@ import type { Checked } from "../studio/files.ts";
 import { Evidence } from "./evidence.ts";
 import { insistJudgeable } from "./faults.ts";
 import { type Game, loadGame } from "./game.ts";
+import { readSourceMaps } from "./source-position.ts";
 
 export type Judging<A> = Effect.Effect<A, CannotJudge>;
 
@@ -39,6 +40,7 @@ export class Memory<A> {
 }
 
 export class Verifier {
+  private readonly sourceMaps = new Map<string, Game["sourceMaps"]>();
   private readonly memories = new Map<object, Memory<unknown>>();
 
   constructor(
@@ -54,7 +56,10 @@ export class Verifier {
     options?: { readonly alone?: boolean },
   ): Judging<Played<A>> {
     const playing = this.pool.play(game.source, given, script, options);
-    return Effect.tap(playing, (played) => insistJudgeable(game, played));
+    return playing.pipe(
+      Effect.tap((played) => insistJudgeable(game, played)),
+      Effect.tap((played) => Effect.promise(() => readSourceMaps(game, played))),
+    );
   }
 
   /** Does `work` once for each build and `about`, however many gates ask. */
@@ -77,8 +82,16 @@ export class Verifier {
     { emptyFrame = false } = {},
   ): Judging<CheckOutcome> {
     return Effect.flatMap(loadGame(root, { url: this.url, digest, emptyFrame }), (loaded) =>
-      whenSound(loaded, (game) => check(game, new Evidence(evidenceDirectory))),
+      whenSound(loaded, (game) => check(this.withKnownMaps(game), new Evidence(evidenceDirectory))),
     );
+  }
+
+  /** Checks share their runs, so they must share the source maps that were read for them. */
+  private withKnownMaps(game: Game): Game {
+    if (game.isGatecrew) return game;
+    const sourceMaps = this.sourceMaps.get(game.version) ?? game.sourceMaps;
+    this.sourceMaps.set(game.version, sourceMaps);
+    return { ...game, sourceMaps };
   }
 }
 

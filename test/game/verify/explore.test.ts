@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { transformSync } from "esbuild";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { folder } from "../../support/folder.ts";
 import {
@@ -37,6 +38,8 @@ describe("exploring any game", () => {
           this.add.text(102, 62, "Shadow");
           this.add.text(100, 80, "Below");
           this.add.rectangle(280, 40, 30, 30, 0xff0000).setInteractive();
+          const map = this.make.tilemap({ data: [[0, 0]], tileWidth: 16, tileHeight: 16 });
+          map.createLayer(0, map.addTilesetImage("strip"));
           this.cameras.main.fadeIn(1500);`,
         update: `const dot = this.add.rectangle(9, 9, 1, 1);
           this.time.delayedCall(500, () => dot.destroy());`,
@@ -64,6 +67,45 @@ describe("exploring any game", () => {
     );
   });
 
+  it("follows a page that forwards to its game, and a bundle's source map", async () => {
+    const files = gameFiles({ Play: { create: "lost();" } });
+    const { code } = transformSync(files["game.js"], {
+      minify: true,
+      sourcemap: "inline",
+      sourcefile: "src/play.js",
+    });
+    const root = folder({
+      ...files,
+      "index.html": '<script>onload = () => location.replace("play.html")</script>',
+      "play.html": files["index.html"],
+      "game.js": code,
+    });
+    expect((await check("game_boots", root)).failures).toMatchObject([
+      { location: "src/play.js:5:18" },
+    ]);
+  });
+
+  it("gets past HTML forms that ask for a name, before the game and inside it", async () => {
+    const form = (start) =>
+      `<input id=who><button onclick="this.previousSibling.value && ${start}">Go</button>`;
+    const name = {
+      create: `this.add.dom(160, 120).createFromHTML(\`${form("next()")}\`);
+      window.next = () => this.scene.start("Play");`,
+    };
+    const files = gameFiles(
+      { Name: name, Play: { create: "inside();" } },
+      "dom: { createContainer: true }",
+    );
+    const root = folder({
+      ...files,
+      "index.html": `${files["index.html"]}<p>${form("begin(this.parentNode.remove())")}`,
+      "game.js": `window.begin = () => { ${files["game.js"]} };`,
+    });
+    expect(reasons((await explore(root)).failures)).toEqual([
+      expect.stringContaining("inside is not defined"),
+    ]);
+  });
+
   it("rejects a promise that fails in an intro which any key would skip", async () => {
     const intro = {
       create: `this.add.text(20, 20, "Once upon a time");
@@ -88,6 +130,13 @@ describe("exploring any game", () => {
       expect.stringContaining('Rectangle "lost" is at (NaN, …)'),
     ]);
     expect(failures[0].location).toMatch(`game.js:${lineOf(root, '"ghost"')}:`);
+  });
+
+  it("rejects a missing tileset, over which Phaser 4 throws and Phaser 3 draws nothing", async () => {
+    const create = `const map = this.make.tilemap({ data: [[0, 0]], tileWidth: 16, tileHeight: 16 });
+      map.createLayer(0, map.addTilesetImage("ground"));`;
+    const { failures } = await check("game_boots", folder(gameFiles({ Play: { create } })));
+    expect(reasons(failures)).toEqual([expect.stringMatching(/tileset image "ground"|threw/)]);
   });
 
   it("rejects a screen that stays blank", async () => {
