@@ -1,6 +1,5 @@
 /** `gatecrew mcp`: an MCP server on stdio, until its client leaves. */
 import * as Effect from "effect/Effect";
-import { workspaceAt } from "../app/check-gate.ts";
 import { attemptTools } from "../backends/mcp/attempt-tools.ts";
 import { serveMcp } from "../backends/mcp/server.ts";
 import { execute } from "./execute.ts";
@@ -10,8 +9,7 @@ export const mcp = ({ attempt, dir, agent, baseUrl, sandbox }: McpFlags): Promis
   execute({}, () =>
     Effect.gen(function* () {
       if (attempt) return yield* Effect.as(serveMcp(yield* attemptTools), 0);
-      process.chdir(yield* workspaceAt(dir));
       const { makeToolbox } = yield* Effect.promise(() => import("../app/mcp/toolbox.ts"));
-      return yield* Effect.as(serveMcp(yield* makeToolbox({ agent, baseUrl, sandbox })), 0);
+      return yield* Effect.as(serveMcp(yield* makeToolbox(dir, { agent, baseUrl, sandbox })), 0);
     }),
   );

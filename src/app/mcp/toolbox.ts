@@ -9,7 +9,7 @@ import { reportText } from "../../gates/failure-text.ts";
 import { nearest } from "../../protocol/document.ts";
 import { UsageError } from "../../protocol/errors.ts";
 import { failuresOf, type GateReport } from "../../protocol/verdict.ts";
-import { type CheckOptions, checkGateFile } from "../check-gate.ts";
+import { type CheckOptions, checkGateFile, workspaceAt } from "../check-gate.ts";
 import { verifyGame } from "../verify-game.ts";
 import { described, type Entry, entry } from "./entry.ts";
 import { Host } from "./host.ts";
@@ -67,19 +67,25 @@ const gateTools = (options: ServerOptions): Array<Entry> => [
   ),
 ];
 
-export const makeToolbox = (options: ServerOptions): Effect.Effect<Toolbox, never, Scope> =>
-  Effect.map(Effect.scope, (scope) => {
+/** Moves the process to `dir`, from where the paths of all calls are then found. */
+export const makeToolbox = (
+  dir: string | undefined,
+  options: ServerOptions,
+): Effect.Effect<Toolbox, UsageError, Scope> =>
+  Effect.gen(function* () {
+    process.chdir(yield* workspaceAt(dir));
+    const scope = yield* Effect.scope;
     const entries = [...runTools(new Host(scope, options.sandbox)), ...gateTools(options)];
     const names = entries.map(({ name }) => name);
     const calls = new LongCalls(scope);
     return {
       instructions,
       tools: entries.map(({ answer: _answer, ...description }) => description),
-      call: (name, input) => {
+      call: (name, input, cancelled) => {
         const found = entries[names.indexOf(name)];
         return found === undefined
           ? new UsageError({ message: `There is no tool "${name}".${nearest(name, names)}` })
-          : calls.answer([name, input], found.answer(input));
+          : calls.answer([name, input], found.answer(input), cancelled);
       },
     };
   });

@@ -8,11 +8,16 @@ import type { CannotJudge, UsageError } from "../../protocol/errors.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import type { Answering, Said } from "./server.ts";
 
-type Call = Fiber.RuntimeFiber<Said, UsageError | CannotJudge>;
+interface Call {
+  readonly key: string;
+  readonly work: Fiber.RuntimeFiber<Said, UsageError | CannotJudge>;
+  /** Of the request that waits for it. A repeat may come before that one's fiber has ended. */
+  waiter: AbortSignal | undefined;
+}
 
 /** Clients commonly give up on a call after a minute. */
 const patienceMilliseconds = 50_000;
-/** After this long, the same call is a new question. */
+/** This long after its end, the same call is a new question. */
 const keptMilliseconds = 300_000;
 
 const stillWorking: Said = {
@@ -23,41 +28,42 @@ const lateNote =
   "\n\n[This answers the call as it was first made. If files have changed since, call again.]";
 
 export class LongCalls {
-  /** Only calls that nobody waits for: two agents that ask the same at once get an answer each. */
-  private readonly left = new Map<string, { call: Call; leftAt: number }>();
+  /** Those whose result nobody has had yet. */
+  private readonly open = new Set<Call>();
 
   constructor(private readonly scope: Scope) {}
 
-  answer(request: unknown, work: Answering): Answering {
-    const key = digestOfValue(request);
-    return Effect.uninterruptibleMask((restore) =>
-      Effect.gen(this, function* () {
-        const clock = yield* Effect.clock;
-        const earlier = this.take(key, clock.unsafeCurrentTimeMillis());
-        const call = earlier ?? (yield* this.begin(work));
-        const leave = Effect.sync(() =>
-          this.left.set(key, { call, leftAt: clock.unsafeCurrentTimeMillis() }),
-        );
-        const exit = yield* restore(
-          Effect.timeoutOption(Fiber.await(call), patienceMilliseconds),
-        ).pipe(Effect.onInterrupt(() => leave));
-        if (Option.isNone(exit)) return yield* Effect.as(leave, stillWorking);
-        const said = yield* exit.value;
-        return earlier === undefined ? said : { ...said, text: said.text + lateNote };
-      }),
-    );
+  /** Joins only a call that nobody waits for: two who ask the same at once get an answer each. */
+  answer(request: unknown, work: Answering, waiter: AbortSignal): Answering {
+    return Effect.gen(this, function* () {
+      const key = digestOfValue(request);
+      const earlier = [...this.open].find((it) => it.key === key && it.waiter?.aborted !== false);
+      const call = earlier ?? (yield* this.begin(key, work, waiter));
+      call.waiter = waiter;
+      const exit = yield* Effect.timeoutOption(Fiber.await(call.work), patienceMilliseconds);
+      if (Option.isNone(exit)) {
+        call.waiter = undefined;
+        return stillWorking;
+      }
+      this.open.delete(call);
+      const said = yield* exit.value;
+      return earlier === undefined ? said : { ...said, text: said.text + lateNote };
+    });
   }
 
-  private begin(work: Answering): Effect.Effect<Call, never, FileSystem> {
-    return Effect.forkIn(Effect.interruptible(work), this.scope);
-  }
-
-  private take(key: string, now: number): Call | undefined {
-    for (const [each, { call, leftAt }] of this.left) {
-      if (now - leftAt > keptMilliseconds && call.unsafePoll() !== null) this.left.delete(each);
-    }
-    const call = this.left.get(key)?.call;
-    this.left.delete(key);
-    return call;
+  private begin(
+    key: string,
+    work: Answering,
+    waiter: AbortSignal,
+  ): Effect.Effect<Call, never, FileSystem> {
+    return Effect.gen(this, function* () {
+      const apart = <A, E, R>(effect: Effect.Effect<A, E, R>) =>
+        Effect.forkIn(Effect.interruptible(effect), this.scope);
+      const call = { key, work: yield* apart(work), waiter };
+      this.open.add(call);
+      const forget = Effect.sync(() => this.open.delete(call));
+      yield* apart(Effect.zipRight(Fiber.await(call.work), Effect.delay(forget, keptMilliseconds)));
+      return call;
+    }).pipe(Effect.uninterruptible);
   }
 }

@@ -25,7 +25,7 @@ export interface Toolbox {
   readonly instructions?: string;
   readonly tools: ReadonlyArray<ToolDescription>;
   /** Interrupted when the client cancels the call. */
-  call(name: string, input: unknown): Answering;
+  call(name: string, input: unknown, cancelled: AbortSignal): Answering;
 }
 
 /** The official client drops a message of more than 10 MB. */
@@ -63,7 +63,9 @@ export const serveMcp = (toolbox: Toolbox): Effect.Effect<void, never, FileSyste
       );
       server.setRequestHandler("tools/list", () => ({ tools: [...toolbox.tools] }));
       server.setRequestHandler("tools/call", ({ params }, { mcpReq: { signal } }) => {
-        const answer = Effect.suspend(() => toolbox.call(params.name, params.arguments ?? {}));
+        const answer = Effect.suspend(() =>
+          toolbox.call(params.name, params.arguments ?? {}, signal),
+        );
         const said = Effect.catchAllCause(answer, (cause) => Effect.succeed(trouble(cause)));
         return run(Effect.flatMap(said, resultOf), { signal });
       });
