@@ -81,14 +81,20 @@ const wire = (workspace: string) =>
   });
 
 /** A decision may also come from another terminal, so it is the journal that tells of it. */
-const decided = (workspace: string): Viewing<boolean> =>
+const decided = (workspace: string, observe: Observer): Viewing<boolean> =>
   Effect.gen(function* () {
     const { file } = yield* readRun(workspace);
     const size = onDisk(() => statSync(file).size);
     const before = yield* size;
-    while ((yield* size) === before) yield* Effect.sleep(journalMilliseconds);
+    const isUntouched = (yield* readRun(workspace)).events.at(-1)?.type === "run_ended";
+    while (isUntouched && (yield* size) === before) yield* Effect.sleep(journalMilliseconds);
     // Whoever wrote it lets go of the lease by now, unless they have resumed the run themselves.
     yield* Effect.sleep(journalMilliseconds);
+    const { events } = yield* readRun(workspace);
+    const news = new Set(
+      events.slice(events.findLastIndex(({ type }) => type === "run_ended") + 1),
+    );
+    foldEvents(events, (event, state) => news.has(event) && observe(event, state));
     return (yield* pulseOf(workspace)) === undefined;
   });
 
@@ -98,10 +104,11 @@ export const openLiveView = (workspace: string): Effect.Effect<LiveView, never, 
       viewOf(state).observe(event, state);
       viewOf(state).open();
     },
-    awaitDecision: ({ ended, tasks }) => {
+    awaitDecision: (run) => {
+      const { ended, tasks } = run;
       const isOpen = [...tasks.values()].some(({ state }) => state === "escalated");
       return isOpen && ended?.reason === undefined && hasKeyboard()
-        ? Effect.raceFirst(decided(workspace), Effect.as(left, false))
+        ? Effect.raceFirst(decided(workspace, viewOf(run).observe), Effect.as(left, false))
         : Effect.succeed(false);
     },
   }));

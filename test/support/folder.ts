@@ -1,8 +1,10 @@
 // Scratch folders that are removed when their test ends.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+
+export const textIn = (root, path) => readFileSync(join(root, path), "utf8");
 
 export function writeFiles(root, files) {
   for (const [path, content] of Object.entries(files)) {
