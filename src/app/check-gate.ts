@@ -15,7 +15,7 @@ import {
   type WrittenGate,
 } from "../gates/gate.ts";
 import { ignoredInputs } from "../gates/ignored-inputs.ts";
-import { type GateRunner, makeGateRunner } from "../gates/runner.ts";
+import { type GateRequest, type GateRunner, makeGateRunner } from "../gates/runner.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Variables } from "../protocol/variables.ts";
@@ -62,6 +62,21 @@ export interface Bench {
   readonly store: Store;
   readonly copies: Copies;
   readonly evidenceDirectory: string;
+  /** Globs that count even when git ignores them. */
+  readonly declared: ReadonlyArray<string>;
+  /** Absolute paths of the gate's files, the settings and the plug-ins. */
+  readonly sources: ReadonlyArray<string>;
+}
+
+/** A gate that can judge one folder, as often as it is asked. */
+export interface OpenGate extends Pick<Bench, "gate" | "scanner" | "declared" | "sources"> {
+  readonly root: string;
+  readonly base?: GitBase | undefined;
+  /** `gate` is its own, perhaps in another order. */
+  judge(
+    gate: Gate,
+    request: Pick<GateRequest, "tree" | "sitting" | "onResult">,
+  ): Effect.Effect<GateReport, UsageError | CannotJudge, FileSystem>;
 }
 
 /** Plug-ins are other people's code and slow to load, so a gate of built-in checks loads none. */
@@ -69,7 +84,7 @@ const compileWithPlugins = (
   written: WrittenGate & Pick<GateSource, "gates" | "read">,
   place: Place,
   { variables = {}, plugins: given = [] }: CheckOptions,
-): Checking<Gate> =>
+): Checking<{ gate: Gate; plugins: ReadonlyArray<Plugin> }> =>
   Effect.gen(function* () {
     const compile = (plugins: ReadonlyArray<Plugin>) => {
       const types = plugins.flatMap(({ checks = [] }) => checks);
@@ -88,7 +103,7 @@ const compileWithPlugins = (
     for (const { checks = [], probe } of plugins) {
       if (probe !== undefined && checks.some((type) => needed.includes(type))) yield* probe;
     }
-    return gate;
+    return { gate, plugins };
   });
 
 export const openBench = (
@@ -98,7 +113,7 @@ export const openBench = (
 ): Checking<Bench> =>
   Effect.gen(function* () {
     const { workspace } = place;
-    const gate = yield* compileWithPlugins(written, place, options);
+    const { gate, plugins } = yield* compileWithPlugins(written, place, options);
     const types = allChecks(gate).map((check) => check.type);
     const asksModel = types.some(({ cost }) => cost === "judged");
     const judge = asksModel ? yield* (yield* services).judgeAt(place) : undefined;
@@ -122,7 +137,9 @@ export const openBench = (
     }
     const runner = makeGateRunner({ workspace, copies, sandbox, judge });
     const scanner = new Scanner(workspace, declared);
-    return { gate, runner, scanner, store, copies, evidenceDirectory };
+    const own = [...gate.files, "gatecrew.yaml", ...plugins.flatMap(({ files = [] }) => files)];
+    const sources = own.map((path) => resolve(workspace, path));
+    return { gate, runner, scanner, store, copies, evidenceDirectory, declared, sources };
   });
 
 /** From the current folder, else from the workspace. */
@@ -157,7 +174,10 @@ export interface Checked {
   readonly overtaken: ReadonlyArray<string>;
 }
 
-export const checkGateFile = (gateFile: string, options: CheckOptions): Checking<Checked> =>
+export const openGateFile = (
+  gateFile: string,
+  options: CheckOptions,
+): Checking<OpenGate & Pick<Checked, "file" | "base">> =>
   Effect.gen(function* () {
     const workspace = yield* workspaceAt(options.dir);
     const base =
@@ -171,15 +191,25 @@ export const checkGateFile = (gateFile: string, options: CheckOptions): Checking
     }
     const written = { ...(yield* readGateFile(file, base?.read)), read: base?.read };
     const bench = yield* openBench(written, { ...options, workspace, base }, options);
-    const { gate, runner, scanner, store, evidenceDirectory } = bench;
-    if (base !== undefined) yield* refuseEditedScripts(gate, workspace, base);
+    const { runner, store, evidenceDirectory } = bench;
+    const judge: OpenGate["judge"] = (gate, request) =>
+      Effect.gen(function* () {
+        const { tree } = request;
+        if (base !== undefined) yield* refuseEditedScripts(gate, workspace, base);
+        const changes = base && (yield* onDisk(() => changesBetween(base.tree(tree, store), tree)));
+        const whole = { ...request, root: workspace, changes, evidenceDirectory };
+        return yield* runner.run(gate, { ...whole, mayEditGate: true });
+      });
+    return { ...bench, root: workspace, file, base, judge };
+  });
+
+export const checkGateFile = (gateFile: string, options: CheckOptions): Checking<Checked> =>
+  Effect.gen(function* () {
+    const { gate, scanner, judge, root, file, base } = yield* openGateFile(gateFile, options);
     const tree = yield* onDisk(() => scanner.scan());
-    const changes = base && (yield* onDisk(() => changesBetween(base.tree(tree, store), tree)));
-    const { onResult } = options;
-    const request = { root: workspace, tree, changes, evidenceDirectory, onResult };
-    const report = yield* runner.run(gate, { ...request, mayEditGate: true });
+    const report = yield* judge(gate, { tree, onResult: options.onResult });
     const tookLong = gate.needsSandbox || report.checks.some(({ seconds }) => seconds >= 1);
     const later = tookLong ? yield* onDisk(() => scanner.scan()) : tree;
     const overtaken = changesBetween(tree, later).map(({ path }) => path);
-    return { report, root: workspace, file, base, overtaken };
+    return { report, root, file, base, overtaken };
   });

@@ -18,6 +18,7 @@ import { nearest } from "../protocol/document.ts";
 import { type CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Job, Launch } from "../protocol/events.ts";
 import type { Settings } from "../protocol/settings.ts";
+import type { WorkspaceFiles } from "../workspace/files.ts";
 import { IgnoreRules } from "../workspace/ignore-rules.ts";
 import { latestRun } from "../workspace/runs.ts";
 import { noSandbox, probeSandbox, type Sandbox } from "../workspace/sandbox.ts";
@@ -25,6 +26,16 @@ import { loadSettings } from "../workspace/settings.ts";
 import { type Hiring, hire } from "./hiring.ts";
 import { loadPlugins } from "./plugins.ts";
 import { checkStart } from "./starting-tree.ts";
+import { unpaid } from "./unpaid.ts";
+
+/** What watch mode changes about each of its runs. */
+export interface RunWatch {
+  /** Whether a person has asked for this one. */
+  readonly mayPay: boolean;
+  /** Its plug-ins outlive a run, which keeps the browser warm. */
+  readonly loadPlugins: typeof loadPlugins;
+  onOpen(files: WorkspaceFiles, prepared: PreparedRun): void;
+}
 
 export interface RunRequest {
   readonly source: PipelineSource;
@@ -37,6 +48,7 @@ export interface RunRequest {
   readonly recording: Recording | undefined;
   readonly fresh: boolean;
   readonly attended: boolean;
+  readonly watch?: RunWatch | undefined;
   readonly plugins?: ReadonlyArray<Plugin> | undefined;
   readonly functions?: ReadonlyMap<string, AgentFunction> | undefined;
   /** Sees every event of this process's part of the run, from `run_started` or `run_resumed`. */
@@ -85,7 +97,8 @@ export const prepareRun = (
     const { source, workspace, launch, functions = new Map() } = request;
     const job = jobOf(request);
     const settings = yield* loadSettings(workspace);
-    const plugins = [...(yield* loadPlugins(workspace, settings)), ...(request.plugins ?? [])];
+    const load = request.watch?.loadPlugins ?? loadPlugins;
+    const plugins = [...(yield* load(workspace, settings)), ...(request.plugins ?? [])];
     const hasShapes = Object.values(source.value.agents).some((it) => it.input ?? it.output);
     const { plan, foreseen } = yield* compilePipeline({
       source,
@@ -105,7 +118,8 @@ export const prepareRun = (
     const sandbox = yield* Effect.cached(
       launch.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox,
     );
-    const hiring = yield* hire({ plan, workspace, launch, settings, functions, sandbox });
+    const hired = yield* hire({ plan, workspace, launch, settings, functions, sandbox });
+    const hiring = request.watch?.mayPay === false ? unpaid(hired) : hired;
     const run = request.fresh ? undefined : latestRun(workspace, [job, plan.name]);
     if (run === undefined) yield* checkStart(workspace, request);
     if (launch.record !== undefined) yield* checkRecordingTarget(launch.record, run);

@@ -5,9 +5,10 @@ import { type Budgets, meterFor } from "../actors/meter.ts";
 import type { Desk } from "../backends/external/desk.ts";
 import { judgeRole } from "../backends/external/judgement.ts";
 import type { Recording } from "../backends/replay/recording.ts";
-import type { Judge } from "../gates/judge.ts";
-import { CannotJudge } from "../protocol/errors.ts";
+import { type Judge, notAsked } from "../gates/judge.ts";
+import { BudgetSpent, CannotJudge } from "../protocol/errors.ts";
 import type { Ledger } from "../workspace/ledger.ts";
+import { isPaidAgent } from "../workspace/own-launches.ts";
 import { judgeFor, type Terms } from "./judges.ts";
 
 export interface Court extends Terms {
@@ -18,6 +19,7 @@ export interface Court extends Terms {
   /** The run's agent, if it has one. */
   readonly general: string | undefined;
   readonly recording: Recording | undefined;
+  readonly mayPay: boolean;
 }
 
 export const runJudge = (court: Court): Judge | undefined => {
@@ -27,6 +29,7 @@ export const runJudge = (court: Court): Judge | undefined => {
   const answer: Judge = (question) => {
     const recorded = recording?.index.judgements.find(({ digest }) => digest === question.digest);
     if (recorded !== undefined) return Effect.succeed({ ...recorded, source: "recorded" });
+    if (!court.mayPay && isPaidAgent(general)) return new BudgetSpent({ message: notAsked });
     if (general !== undefined) return judgeFor(general, court, meter, desk.judge)(question);
     return new CannotJudge({ message: "The recording has no judgement of these files." });
   };

@@ -139,6 +139,7 @@ export const runPipeline = (
     );
     yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => files.copies.dispose())));
     const { ledger, announce } = yield* openRun(request, prepared, files);
+    request.watch?.onOpen(files, prepared);
     const bus = yield* makeBus(plan);
     const { staff, desk, replay } = yield* assemble(request, prepared, ledger, bus, files);
     if (change !== undefined) yield* onDisk(() => addChange(files, ledger, change));
@@ -152,7 +153,8 @@ export const runPipeline = (
       usd: launch.budget,
     };
     const general = hiring.judge;
-    const judge = runJudge({ ledger, bus, desk, budgets, launch, settings, general, recording });
+    const terms = { launch, settings, general, recording, mayPay: request.watch?.mayPay ?? true };
+    const judge = runJudge({ ledger, bus, desk, budgets, ...terms });
     const gates = makeGateRunner({ workspace, copies: files.copies, sandbox, judge, guarded });
     const { run, baseline } = ledger.state.started;
     const staging = new Staging(files, run, baseline);

@@ -16,7 +16,7 @@ import { onDisk } from "../workspace/disk.ts";
 import { packagePath } from "../workspace/package-root.ts";
 import { loadSettings } from "../workspace/settings.ts";
 import { Scanner } from "../workspace/tree.ts";
-import { type CheckOptions, openBench, workspaceAt } from "./check-gate.ts";
+import { type CheckOptions, type OpenGate, openBench, workspaceAt } from "./check-gate.ts";
 
 export interface VerifyGameOptions extends CheckOptions {
   readonly full?: boolean | undefined;
@@ -93,12 +93,14 @@ export interface Verified {
   readonly root: string;
 }
 
-export const verifyGame = (
+export const isUrl = (game = ""): boolean => /^https?:\/\//i.test(game);
+
+export const openGame = (
   game: string | undefined,
   options: VerifyGameOptions,
-): Effect.Effect<Verified, UsageError | CannotJudge, FileSystem | Scope> =>
+): Effect.Effect<OpenGate, UsageError | CannotJudge, FileSystem | Scope> =>
   Effect.gen(function* () {
-    const url = game !== undefined && /^https?:\/\//i.test(game) ? game : undefined;
+    const url = isUrl(game) ? game : undefined;
     if (url !== undefined && !URL.canParse(url)) {
       return yield* new UsageError({ message: `${url} is no valid URL.` });
     }
@@ -113,21 +115,28 @@ export const verifyGame = (
       network: options.network,
     });
     const studio = options.gate === undefined ? [] : [yield* studioPlugin];
-    const { gate, runner, evidenceDirectory } = yield* openBench(
+    const { gate, runner, evidenceDirectory, sources } = yield* openBench(
       { ...written, name: options.gate === undefined ? "verify" : written.name },
       { ...options, workspace: writable(home), base: undefined },
       { ...options, plugins: [...(options.plugins ?? []), plugin, ...studio] },
     );
+    const judge: OpenGate["judge"] = (ordered, request) =>
+      Effect.filterOrFail(
+        runner.run(ordered, { ...request, root, evidenceDirectory }),
+        ({ checks }) => checks.some(({ status }) => status !== "skipped"),
+        ({ checks }) => new UsageError({ message: `Nothing was checked. ${checks[0]?.reason}` }),
+      );
+    const declared = gate.include;
+    return { gate, root, scanner: new Scanner(root, declared), declared, sources, judge };
+  });
+
+export const verifyGame = (
+  game: string | undefined,
+  options: VerifyGameOptions,
+): Effect.Effect<Verified, UsageError | CannotJudge, FileSystem | Scope> =>
+  Effect.gen(function* () {
+    const { gate, root, scanner, judge } = yield* openGame(game, options);
     // The folder that a URL is verified from may be anything, and is not the game.
-    const tree = url ? new Map() : yield* onDisk(() => new Scanner(root, gate.include).scan());
-    const report = yield* runner.run(gate, {
-      root,
-      tree,
-      evidenceDirectory,
-      onResult: options.onResult,
-    });
-    if (report.checks.every(({ status }) => status === "skipped")) {
-      return yield* new UsageError({ message: `Nothing was checked. ${report.checks[0]?.reason}` });
-    }
-    return { report, root };
+    const tree = isUrl(game) ? new Map() : yield* onDisk(() => scanner.scan());
+    return { report: yield* judge(gate, { tree, onResult: options.onResult }), root };
   });

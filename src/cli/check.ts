@@ -12,11 +12,19 @@ import { execute } from "./execute.ts";
 import type { GateFlags } from "./flags/gate.ts";
 import { tellGithub } from "./github.ts";
 
-const receiptOf = ({ report, file, base }: Checked): Receipt | undefined => {
+type Judged = Pick<Checked, "report" | "file" | "base">;
+
+const receiptOf = ({ report, file, base }: Judged): Receipt | undefined => {
   if (report.verdict !== "PASS") return undefined;
   const commit = lastCommitOf(file, base?.commit);
   return issueReceipt(report, { run: "check", epoch: 0, time: new Date().toISOString(), commit });
 };
+
+export const checkDocument = (judged: Judged): object => ({
+  ...judged.report,
+  base: judged.base?.commit,
+  receipt: receiptOf(judged),
+});
 
 const overtakenLines = ({ overtaken: [first, ...others] }: Checked): Array<string> => {
   const which = `${first}${others.length > 0 ? ` and ${others.length} more` : ""}`;
@@ -35,13 +43,12 @@ export const check = (gateFile: string, given: GateFlags): Promise<void> =>
         if (waiting.push(checkLine(result)) === 1) setImmediate(flush);
       };
       const checked = yield* checkGateFile(gateFile, { ...given, variables: given.var, onResult });
-      const { report, base, root } = checked;
+      const { report, root } = checked;
       waiting.push(...overtakenLines(checked), ...conclusionLines(report));
       flush();
       yield* writeJunit(given.junit, [report]);
       yield* tellGithub(output, ({ publishReport }) => publishReport(report, root));
-      if (given.json)
-        output.document({ ...report, base: base?.commit, receipt: receiptOf(checked) });
+      if (given.json) output.document(checkDocument(checked));
       return exitCodes[report.verdict];
     }),
   );

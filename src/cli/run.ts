@@ -18,6 +18,9 @@ export const run = (pipeline: string, text: string | undefined, flags: RunFlags)
       const asked = yield* askedOf({ request, inputs: flags.input ?? {} }, recording);
       const wish = { source, ...asked, fresh: flags.fresh === true };
       const workspace = yield* workspaceFor(wish, flags.dir);
-      return exitCodeOf(yield* driveRun({ ...wish, workspace, launch, recording }, flags, output));
+      const job = { ...wish, workspace, launch, recording };
+      if (!flags.watch) return exitCodeOf(yield* driveRun(job, flags, output));
+      const { watchRun } = yield* Effect.promise(() => import("./watch-run.ts"));
+      return yield* watchRun(job, flags, output);
     }),
   );

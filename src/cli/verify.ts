@@ -1,7 +1,7 @@
 /** `gatecrew verify`: plays a Phaser game in a browser and judges it. */
 import { dirname } from "node:path";
 import * as Effect from "effect/Effect";
-import { type Verified, verifyGame } from "../app/verify-game.ts";
+import { isUrl, type Verified, verifyGame } from "../app/verify-game.ts";
 import { exitCodes } from "../protocol/errors.ts";
 import { type CheckResult, failuresOf } from "../protocol/verdict.ts";
 import { writeJunit } from "../ui/junit.ts";
@@ -11,10 +11,10 @@ import { execute } from "./execute.ts";
 import type { VerifyFlags } from "./flags/game.ts";
 import { tellGithub } from "./github.ts";
 
-const evidenceLines = ({ report, root }: Verified, isUrl: boolean): Array<string> => {
+export const evidenceLines = ({ report, root }: Verified, isServed: boolean): Array<string> => {
   const shown = report.checks.flatMap(({ evidence }) => evidence);
   const ofFailures = failuresOf(report.checks).flatMap(({ evidence = [] }) => evidence);
-  const trace = isUrl ? undefined : ofFailures.find((path) => path.endsWith(".trace.json"));
+  const trace = isServed ? undefined : ofFailures.find((path) => path.endsWith(".trace.json"));
   const video = shown.find((path) => path.endsWith(".webm"));
   const watch = trace && printedCommand("play", shownPath(root), "--trace", shownPath(trace));
   return [
@@ -30,8 +30,7 @@ export const verify = (game: string | undefined, given: VerifyFlags): Promise<vo
       const onResult = (result: CheckResult): void => output.line(checkLine(result));
       const verified = yield* verifyGame(game, { ...given, onResult });
       const { report } = verified;
-      const isUrl = /^https?:/i.test(game ?? "");
-      output.line([...conclusionLines(report), ...evidenceLines(verified, isUrl)].join("\n"));
+      output.line([...conclusionLines(report), ...evidenceLines(verified, isUrl(game))].join("\n"));
       yield* writeJunit(given.junit, [report]);
       yield* tellGithub(output, ({ publishReport }) => publishReport(report, verified.root));
       output.document(report);

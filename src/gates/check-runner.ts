@@ -10,7 +10,7 @@ import { pathsIn, treeDigest } from "../workspace/tree.ts";
 import { type Check, guardedPaths } from "./check.ts";
 import type { CheckContext, CheckOutcome } from "./check-type.ts";
 import type { Executor } from "./execution.ts";
-import type { Judge } from "./judge.ts";
+import { type Judge, unaskedJudge } from "./judge.ts";
 import { broken, concluded } from "./results.ts";
 import type { Work } from "./work.ts";
 
@@ -55,7 +55,9 @@ export const makeCheckRunner = (
   executor: Executor,
   judge: Judge | undefined,
 ): CheckRunner => {
-  const outcomes = new Map<string, CheckOutcome>();
+  const outcomes = new Map<string, { outcome: CheckOutcome; withdrawn?: AbortSignal }>();
+  const recall = (key: string): CheckOutcome | undefined =>
+    outcomes.get(key)?.withdrawn?.aborted ? undefined : outcomes.get(key)?.outcome;
   const notes = new Map<string, Map<string, string>>();
 
   const contextFor = (check: Check, work: Work, evidenceDirectory: string) => {
@@ -73,7 +75,8 @@ export const makeCheckRunner = (
       guarded: check.guarded,
       workspace,
       evidenceDirectory,
-      judge,
+      judge: judge && work.sitting?.mayPay === false ? unaskedJudge : judge,
+      sitting: work.sitting,
       get digest() {
         return work.digest;
       },
@@ -103,13 +106,14 @@ export const makeCheckRunner = (
   const run = (written: Check, work: Work, evidenceDirectory: string) => {
     const check = { ...written, guarded: guardedPaths(written, workspace) };
     const keys = check.type.cost === "instant" ? undefined : keysOf(check, work);
-    const known = keys && (outcomes.get(keys.plain) ?? outcomes.get(keys.compared));
+    const known = keys && (recall(keys.plain) ?? recall(keys.compared));
     if (known) return Effect.succeed({ ...concluded(check, known, 0), shared: true });
     const { context, seen } = contextFor(check, work, evidenceDirectory);
     const started = performance.now();
     return Effect.map(Effect.scoped(check.type.run(check.params, context)), (outcome) => {
       if (keys && !seen.drift && isWorthSharing(outcome)) {
-        remember(outcomes, seen.changes ? keys.compared : keys.plain, outcome);
+        const withdrawn = work.sitting?.withdrawn;
+        remember(outcomes, seen.changes ? keys.compared : keys.plain, { outcome, withdrawn });
       }
       return concluded(check, outcome, Math.round(performance.now() - started) / 1000);
     });

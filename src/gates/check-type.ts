@@ -6,7 +6,7 @@ import type { Scope } from "effect/Scope";
 import type { Change } from "../protocol/change.ts";
 import { erased } from "../protocol/erased.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
-import type { Finding } from "../protocol/verdict.ts";
+import type { Failure, Finding } from "../protocol/verdict.ts";
 import type { ProcessResult } from "../workspace/process.ts";
 import type { Tree } from "../workspace/tree.ts";
 import type { Judge } from "./judge.ts";
@@ -33,6 +33,18 @@ export interface Executed extends ProcessResult {
   written(globs: ReadonlyArray<string>): Array<string>;
   /** Makes the copy's absolute paths in a text relative, as they already are in `output`. */
   relative(text: string): string;
+}
+
+/** One of watch mode's judgements, for which a person is waiting. */
+export interface Sitting {
+  readonly id: string;
+  /** The paths whose change brought it about. */
+  readonly changed: ReadonlyArray<string>;
+  /** Aborted if the files were written meanwhile. Nothing that it found is then shared. */
+  readonly withdrawn: AbortSignal;
+  readonly mayPay: boolean;
+  /** Shows a failure before its check has ended. */
+  onFailure(failure: Failure): void;
 }
 
 export interface CheckContext {
@@ -63,6 +75,7 @@ export interface CheckContext {
   /** Kept for this check, with these parameters, for as long as the runner lives. */
   readonly notes: Map<string, string>;
   readonly judge: Judge | undefined;
+  readonly sitting?: Sitting | undefined;
 }
 
 /** A check passes when it has no failures. */

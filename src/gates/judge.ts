@@ -2,7 +2,7 @@
  * The model behind `model` checks. A backend provides it; the check words and reads the exchange.
  */
 import type * as Effect from "effect/Effect";
-import type { BudgetSpent, CannotJudge } from "../protocol/errors.ts";
+import { type BudgetSpent, CannotJudge } from "../protocol/errors.ts";
 
 export interface JudgeQuestion {
   /** The name of the check that asks. */
@@ -33,3 +33,9 @@ export interface JudgeAnswer {
 export type Judge = (
   question: JudgeQuestion,
 ) => Effect.Effect<JudgeAnswer, CannotJudge | BudgetSpent>;
+
+export const notAsked =
+  "A save never calls a paid agent. Press Enter in the watching terminal, or run it without --watch.";
+
+/** Stands in for a judge that watch mode may not pay. */
+export const unaskedJudge: Judge = () => new CannotJudge({ message: notAsked });

@@ -6,6 +6,7 @@ import type { Change } from "../protocol/change.ts";
 import { matcher } from "../workspace/globs.ts";
 import type { Store } from "../workspace/store.ts";
 import { type Tree, treeDigest, withChanges } from "../workspace/tree.ts";
+import type { Sitting } from "./check-type.ts";
 
 export interface Submission {
   readonly root: string;
@@ -14,6 +15,7 @@ export interface Submission {
   readonly changes?: ReadonlyArray<Change> | undefined;
   /** An accepted task's gate runs again on a later tree. */
   readonly recheck?: boolean | undefined;
+  readonly sitting?: Sitting | undefined;
 }
 
 export const leavesFolder = (path: string): boolean =>
@@ -29,13 +31,19 @@ export class Work {
   readonly root: string;
   readonly tree: Tree;
   readonly changes: ReadonlyArray<Change> | undefined;
+  readonly sitting: Sitting | undefined;
   readonly #workspace: string;
   readonly #store: Store;
   #digest: string | undefined;
 
-  constructor({ root, tree, changes, recheck }: Submission, workspace: string, store: Store) {
+  constructor(
+    { root, tree, changes, recheck, sitting }: Submission,
+    workspace: string,
+    store: Store,
+  ) {
     this.root = root;
     this.tree = tree;
+    this.sitting = sitting;
     // Accepted work is its own baseline.
     this.changes = changes ?? (recheck ? [] : undefined);
     this.#workspace = workspace;

@@ -100,6 +100,11 @@ export class WorkspaceFiles {
     );
   }
 
+  /** The paths at which a scan differs from all that the run has seen or promoted. */
+  unnoticed(scan: Tree): Array<string> {
+    return changesBetween(this.known, this.seen(scan)).map(({ path }) => path);
+  }
+
   /** The changes that would overwrite something which their attempt never saw. */
   clashes(changes: ReadonlyArray<Change>): Array<Change> {
     const overtaken = changes.filter(({ path, before, after }) => {

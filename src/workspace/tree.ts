@@ -43,6 +43,12 @@ export class Scanner {
     return this.#aboveDeclared.has(folder) || mayOverlap([`${folder}/`], this.#declaredGlobs);
   }
 
+  /** Whether a scan looks into this folder. */
+  enters(folder: string): boolean {
+    if (!this.#rules.covers(folder) || this.#isDeclared(folder)) return true;
+    return this.#mayHoldDeclared(folder) || this.#rules.tracked().has(folder);
+  }
+
   scan(): Tree {
     const tree = new Map<string, Entry>();
     let tracked: ReadonlySet<string> | undefined;

@@ -22,6 +22,7 @@ export const flags = {
   headless: new Option("--headless", "plain lines, and never wait for a person"),
   json: new Option("--json", "one JSON document on stdout, all else on stderr"),
   junit: new Option("--junit <FILE>", "also write the result as JUnit XML"),
+  watch: new Option("--watch", "judge again whenever a file changes"),
   sandbox: new Option("--no-sandbox", "run commands without the sandbox"),
 };
 

@@ -43,7 +43,12 @@ export const declareGameCommands = (program: Command): void => {
     .addOption(flags.junit)
     .addOption(flags.headless)
     .addOption(flags.sandbox)
-    .action(async (game, given) => (await import("../verify.ts")).verify(game, given));
+    .addOption(flags.watch)
+    .action(async (game, given) =>
+      given.watch
+        ? (await import("../watch-gate.ts")).watchVerify(game, given)
+        : (await import("../verify.ts")).verify(game, given),
+    );
 
   program
     .command("play [GAME]")

@@ -32,7 +32,12 @@ export const declareGateCommands = (program: Command): void => {
     .description("run one gate on the workspace, with no agent")
     .addOption(gateOptions.base)
     .addOption(flags.junit)
-    .action(async (file, given) => (await import("../check.ts")).check(file, given));
+    .addOption(flags.watch)
+    .action(async (file, given) =>
+      given.watch
+        ? (await import("../watch-gate.ts")).watchCheck(file, given)
+        : (await import("../check.ts")).check(file, given),
+    );
 
   withGateFlags(program.command("doctor [FILE...]"))
     .description("check the sandbox, the browser and the agent, and try gates on their samples")

@@ -49,6 +49,7 @@ export const declareRunCommands = (program: Command): void => {
     .description("run a pipeline file or a built-in one; REQUEST is text or @file")
     .option("--input <K=V>", "set an input of the pipeline", collectPair)
     .option("--fresh", "start over instead of resuming")
+    .addOption(flags.watch)
     .action(async (pipeline, request, given) =>
       (await import("../run.ts")).run(pipeline, request, given),
     );

@@ -77,10 +77,12 @@ export class Verifier {
 
   /** A check of the game at the root. One that does not build fails with the build's errors. */
   judge(
-    { root, digest, evidenceDirectory }: CheckContext,
+    { root, digest: content, evidenceDirectory, sitting }: CheckContext,
     check: (game: Game, evidence: Evidence) => Judging<CheckOutcome>,
     { emptyFrame = false } = {},
   ): Judging<CheckOutcome> {
+    // Files that are served from the disk may have been written under an earlier sitting.
+    const digest = sitting === undefined ? content : `${content} ${sitting.id}`;
     return Effect.flatMap(loadGame(root, { url: this.url, digest, emptyFrame }), (loaded) =>
       whenSound(loaded, (game) => check(this.withKnownMaps(game), new Evidence(evidenceDirectory))),
     );

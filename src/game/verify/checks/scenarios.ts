@@ -1,9 +1,10 @@
 /** `game_scenarios` and `game_scenarios_fail`: scenarios hold, and only for the right reasons. */
+import { parse } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
+import { type CheckContext, type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
-import { type Placed, scenarios } from "../../contracts/contracts.ts";
+import { type Placed, scenarios, scenesOn } from "../../contracts/contracts.ts";
 import type { Scenario } from "../../contracts/scenarios.ts";
 import { assertsNothing, exemptionHint } from "../../contracts/soundness.ts";
 import { faultAt } from "../../studio/files.ts";
@@ -70,6 +71,32 @@ const judgeScenario = (
     ]);
   });
 
+/**
+ * In watch mode, plays the scenarios that are likeliest to fail first, and shows each failure at
+ * once. Judging them afterwards plays nothing twice, as the verifier remembers these runs.
+ */
+const scout = (
+  bench: Bench,
+  items: ReadonlyArray<Placed<Scenario>>,
+  { sitting, notes, name: check }: CheckContext,
+): Judging<void> => {
+  if (sitting === undefined) return Effect.void;
+  const edited = new Set(sitting.changed.map((path) => parse(path).name));
+  const urgency = (scenario: Scenario): number =>
+    (notes.has(scenario.name) ? 2 : 0) + Number(scenesOn(scenario).some((key) => edited.has(key)));
+  return Effect.forEach(
+    items.toSorted((a, b) => urgency(b) - urgency(a)),
+    (scenario) =>
+      Effect.map(judgeScenario(bench, scenario, false), ({ failures }) => {
+        const first = failures?.[0];
+        if (first === undefined) return void notes.delete(scenario.name);
+        notes.set(scenario.name, "failed");
+        sitting.onFailure({ check, ...first });
+      }),
+    { concurrency: bench.verifier.pool.lanes, discard: true },
+  );
+};
+
 export const scenariosCheck = (verifier: Verifier): CheckType =>
   defineCheck({
     type: "game_scenarios",
@@ -91,6 +118,8 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
               concurrency: verifier.pool.lanes,
             },
           ).pipe(
+            (judging) =>
+              Effect.zipRight(scout({ verifier, game, evidence }, items, context), judging),
             Effect.map((results) => ({
               ...merged(results),
               summary: `${counted(items.length, "scenario")} held${controls ? ", none vacuous" : ""}`,
