@@ -42,6 +42,8 @@ export interface CheckOptions {
   readonly baseUrl?: string | undefined;
   readonly sandbox?: boolean | undefined;
   readonly plugins?: ReadonlyArray<Plugin> | undefined;
+  /** Called once the gate is compiled, before the workspace is read. */
+  readonly onStart?: (() => void) | undefined;
   readonly onResult?: ((result: CheckResult) => void) | undefined;
 }
 
@@ -206,6 +208,7 @@ export const openGateFile = (
 export const checkGateFile = (gateFile: string, options: CheckOptions): Checking<Checked> =>
   Effect.gen(function* () {
     const { gate, scanner, judge, root, file, base } = yield* openGateFile(gateFile, options);
+    options.onStart?.();
     const tree = yield* onDisk(() => scanner.scan());
     const report = yield* judge(gate, { tree, onResult: options.onResult });
     const tookLong = gate.needsSandbox || report.checks.some(({ seconds }) => seconds >= 1);

@@ -5,7 +5,6 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
 const cacheAt = (file: string): Buffer | undefined => {
@@ -16,19 +15,13 @@ const cacheAt = (file: string): Buffer | undefined => {
   }
 };
 
-/** In a short check, optimising takes a third of the processor time, and ends too late to help. */
-const putOffOptimising = (): void => {
-  setFlagsFromString("--no-opt");
-  setTimeout(setFlagsFromString, 500, "--opt").unref();
-};
-
 /** The cache lies beside the bundle, so only who may change the program may change its cache. */
 export const loadCached = (bundle: URL): unknown => {
   const filename = fileURLToPath(bundle);
   const cacheFile = `${filename}.${process.arch}-${process.versions.v8}.cache`;
   const cachedData = cacheAt(cacheFile);
   const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
-  if (cachedData === undefined) {
+  if (cachedData === undefined || script.cachedDataRejected) {
     // At the end, the cache also holds the functions that were compiled on their first call.
     process.once("exit", () => {
       try {
@@ -42,7 +35,5 @@ export const loadCached = (bundle: URL): unknown => {
   const module = { exports: {} };
   const importLater = (path: string): Promise<unknown> => import(new URL(path, bundle).href);
   script.runInThisContext()(module, createRequire(bundle), importLater, bundle.href);
-  // A cache holds only for the flags that it was written under.
-  if (cachedData !== undefined) putOffOptimising();
   return module.exports;
 };
