@@ -8,7 +8,11 @@ const sharing = [
   "test/gates/**/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
+  "test/game/studio/**/*.test.ts",
 ];
+
+/** Whole games, in a browser. `npm run test:slow` runs them. */
+const slow = ["test/slow/**/*.test.ts"];
 
 export default defineConfig({
   plugins: [vitePageScript],
@@ -17,8 +21,9 @@ export default defineConfig({
       { extends: true, test: { name: "shared", include: sharing, isolate: false } },
       {
         extends: true,
-        test: { name: "isolated", include: ["test/**/*.test.ts"], exclude: sharing },
+        test: { name: "isolated", include: ["test/**/*.test.ts"], exclude: [...sharing, ...slow] },
       },
+      { extends: true, test: { name: "slow", include: slow, testTimeout: 1_200_000 } },
     ],
     testTimeout: 60_000,
     hookTimeout: 60_000,

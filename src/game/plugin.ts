@@ -3,7 +3,10 @@ import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { Settings } from "../protocol/settings.ts";
+import { generateImage } from "./studio/art/generate.ts";
+import { keepBestBuild } from "./studio/best-build.ts";
 import { studioChecks } from "./studio/checks.ts";
+import { serveLive } from "./studio/live-address.ts";
 import { studioSteps } from "./studio/steps.ts";
 import { studioTools } from "./studio/tools.ts";
 import { makeVerifyPlugin } from "./verify/plugin.ts";
@@ -12,6 +15,8 @@ export const makeGamePlugin = (settings: Settings): Effect.Effect<Plugin, never,
   Effect.map(makeVerifyPlugin(settings), ({ checks, tools, probe }) => ({
     checks: [...studioChecks, ...checks],
     steps: studioSteps,
-    tools: [...studioTools, ...tools],
+    tools: [...studioTools, generateImage(settings), ...tools],
     probe,
+    onStart: serveLive,
+    onEnd: keepBestBuild,
   }));

@@ -4,6 +4,7 @@ description: Makes a Phaser game from a brief, with art and sound, and plays it 
 workspace: new
 template: template
 request_file: brief.md
+takes_changes: true
 repair_rounds: 2
 on_question: assume
 next:
@@ -30,7 +31,7 @@ agents:
   assets:
     prompt: prompts/assets.md
     owns: [assets/source/**]
-    tools: [preview_art, preview_mockups]
+    tools: [preview_art, preview_mockups, generate_image]
     concurrency: 4
   asset-integration:
     prompt: [prompts/asset-integration.md, ../../../docs/contracts.md]
@@ -210,7 +211,7 @@ gates:
   scene_done:
     reads: ["src/scenes/{{item.key}}.ts"]
     checks:
-      - { name: types, type: game_types, priority: P0 }
+      - { name: types, type: game_types, priority: P0, params: { except: [src/presentation/**] } }
       - { name: assets used, type: game_assets_used, params: { scene: "{{item.key}}" } }
       - name: scenarios
         type: game_scenarios

@@ -36,7 +36,7 @@ export const ownsAddress = (provider: ModelChoice["provider"], settings: Setting
   return provider === "openai" || !specs.some((spec) => spec?.startsWith("openai:"));
 };
 
-const parseAddress = (written: string, source: string): Either.Either<URL, UsageError> => {
+export const parseAddress = (written: string, source: string): Either.Either<URL, UsageError> => {
   const url = URL.canParse(written) ? new URL(written) : undefined;
   if (url === undefined || !["http:", "https:"].includes(url.protocol)) {
     return mistake(`${source} must be an address such as http://localhost:11434/v1.`);

@@ -8,13 +8,17 @@ import { renderMockups } from "./art/mockups.ts";
 import { assetsOf, checkPlan, readBatch, readPlan } from "./asset-plan.ts";
 import { renderBatches, standIns, unusedAssets } from "./assets.ts";
 import { type Judgement, passMark, readJudgement } from "./critique.ts";
-import { readDesign } from "./design.ts";
+import { listOf, readDesign } from "./design.ts";
 import { checkDesign } from "./design-check.ts";
 import { type Checked, onDisk } from "./files.ts";
 import { levelFindings } from "./levels.ts";
+import { scenariosKept } from "./scenarios-kept.ts";
 import { typeErrors } from "./type-check.ts";
 
 const none = Schema.Struct({});
+const BriefParams = Schema.Struct({
+  brief: Schema.optionalWith(Schema.String, { default: () => "brief.md" }),
+});
 
 /** Judges what was read. What kept it from being read is the outcome otherwise. */
 const judging = <A>(
@@ -42,9 +46,7 @@ export const studioChecks: ReadonlyArray<CheckType> = [
   defineCheck({
     type: "game_design",
     describe: () => "The design is whole, quotes all of the brief, and has a mockup of each scene",
-    params: Schema.Struct({
-      brief: Schema.optionalWith(Schema.String, { default: () => "brief.md" }),
-    }),
+    params: BriefParams,
     cost: "static",
     run: ({ brief }, { root }) =>
       judging(
@@ -55,6 +57,13 @@ export const studioChecks: ReadonlyArray<CheckType> = [
             summary: `${design.requirements.length} requirements, ${design.scenes.length} scenes`,
           })),
       ),
+  }),
+  defineCheck({
+    type: "game_scenarios_kept",
+    describe: () => "After a change request, only the scenarios that it contradicts are altered",
+    params: BriefParams,
+    cost: "instant",
+    run: ({ brief }, context) => onDisk(() => scenariosKept(brief, context)),
   }),
   defineCheck({
     type: "game_levels",
@@ -127,9 +136,10 @@ export const studioChecks: ReadonlyArray<CheckType> = [
   defineCheck({
     type: "game_types",
     describe: () => "Strict TypeScript finds no error",
-    params: none,
+    params: Schema.Struct({ except: listOf(Schema.String) }),
     cost: "static",
-    run: (_, { root }) => Effect.map(typeErrors(root), (failures) => ({ failures })),
+    run: ({ except }, { root }) =>
+      Effect.map(typeErrors(root, except), (failures) => ({ failures })),
   }),
   defineCheck({
     type: "game_critique",

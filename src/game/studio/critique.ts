@@ -11,7 +11,7 @@ import { levelPath } from "./levels.ts";
 import { scenePath } from "./scene-list.ts";
 import { buildId } from "./ship.ts";
 
-const critiquePath = "critique/critique.yaml";
+export const critiquePath = "critique/critique.yaml";
 export const passMark = 0.7;
 
 const Score = Schema.Struct({ score: Schema.Number.pipe(Schema.between(0, 1)), why: Text });

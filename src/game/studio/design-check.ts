@@ -12,7 +12,7 @@ const mostScenes = 6;
 const leastQuotedShare = 0.5;
 
 /** Letters and digits alone, so that case, punctuation and line breaks never spoil a quote. */
-const lettersOf = (text: string): string =>
+export const lettersOf = (text: string): string =>
   text
     .normalize("NFKC")
     .toLowerCase()

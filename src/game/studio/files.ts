@@ -8,6 +8,7 @@ import type * as Schema from "effect/Schema";
 import { type Document, parseDocument } from "../../protocol/document.ts";
 import { CannotJudge, messageOf } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
+import { makeFoldersAbove } from "../../workspace/store.ts";
 import { entryAt, pathsIn, Scanner } from "../../workspace/tree.ts";
 
 export type Checked<A> = Either.Either<A, Array<Finding>>;
@@ -41,6 +42,13 @@ export const readText = (root: string, path: string): string =>
 export const writeFile = (root: string, path: string, content: string | Uint8Array): void => {
   mkdirSync(dirname(join(root, path)), { recursive: true });
   writeFileSync(join(root, path), content);
+};
+
+/** For a folder that an agent has worked in, where a link could lead anywhere. */
+export const replaceFile = (root: string, path: string, content: string | Uint8Array): void => {
+  makeFoldersAbove(root, path);
+  rmSync(join(root, path), { force: true });
+  writeFileSync(join(root, path), content, { flag: "wx" });
 };
 
 export const readDocument = <A, I>(

@@ -9,7 +9,7 @@ import { readManifest } from "./assets.ts";
 import { buildGame, type Site } from "./build.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { designPath } from "./design.ts";
-import { given, onDisk, writeFile } from "./files.ts";
+import { type Checked, given, onDisk, writeFile } from "./files.ts";
 
 /** What people and agents wrote, and not what is rendered from it. */
 const authored = [
@@ -21,8 +21,10 @@ const authored = [
 export const buildId = (root: string): string =>
   `b${treeDigest(new Scanner(root, authored).scan(), authored).slice(0, 16)}`;
 
-const writeDist = async (root: string, site: Site, assets: Array<string>): Promise<string> => {
-  const [{ transform }, { zipSync }] = await Promise.all([import("esbuild"), import("fflate")]);
+type Dist = Map<string, Uint8Array>;
+
+const distFiles = async (root: string, site: Site, assets: Array<string>): Promise<Dist> => {
+  const { transform } = await import("esbuild");
   const files = new Map(site.files);
   const { code } = await transform(files.get("game.js") ?? "", { minify: true, target: "es2022" });
   const packed = assets.map((path) => [
@@ -38,21 +40,32 @@ const writeDist = async (root: string, site: Site, assets: Array<string>): Promi
   };
   for (const [path, text] of Object.entries(added)) files.set(path, Buffer.from(text));
   files.delete("assets/manifest.json");
+  return files;
+};
+
+/** The files of dist/, from the game as it is now. */
+export const distOf = Effect.fnUntraced(function* (root: string) {
+  const built = Either.all([yield* buildGame(root), yield* onDisk(() => readManifest(root))]);
+  return yield* given(built, ([site, { images, sounds }]) => {
+    const assets = [...Object.values(images), ...Object.values(sounds)];
+    return Effect.map(
+      onDisk(() => distFiles(root, site, assets)),
+      Either.right,
+    );
+  });
+});
+
+const writeDist = async (root: string, files: Dist): Promise<Checked<string>> => {
+  const { zipSync } = await import("fflate");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   for (const [path, bytes] of files) writeFile(root, `dist/${path}`, bytes);
   // A fixed local date keeps the archive the same from run to run, in any time zone.
   const zip = zipSync(Object.fromEntries(files), { level: 3, mtime: new Date(2000, 0, 1) });
   writeFile(root, "game.zip", zip);
-  return `build ${build}, ${(zip.length / 1e6).toFixed(1)} MB zipped`;
+  return Either.right(`build ${buildId(root)}, ${(zip.length / 1e6).toFixed(1)} MB zipped`);
 };
 
-export const ship = Effect.fnUntraced(function* (root: string) {
-  const built = Either.all([yield* buildGame(root), yield* onDisk(() => readManifest(root))]);
-  return yield* given(built, ([site, { images, sounds }]) => {
-    const assets = [...Object.values(images), ...Object.values(sounds)];
-    return Effect.map(
-      onDisk(() => writeDist(root, site, assets)),
-      Either.right,
-    );
-  });
-});
+export const ship = (root: string) =>
+  Effect.flatMap(distOf(root), (dist) =>
+    given(dist, (files) => onDisk(() => writeDist(root, files))),
+  );

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
+import { matcher } from "../../workspace/globs.ts";
 import { packagePath } from "../../workspace/package-root.ts";
 import { runProcess } from "../../workspace/process.ts";
 import { dependencyPath } from "./dependencies.ts";
@@ -22,7 +23,11 @@ const findingsIn = (output: string): Array<Finding> =>
     },
   );
 
-export const typeErrors = (root: string): Effect.Effect<Array<Finding>, CannotJudge> =>
+/** Errors in files that match `except` are left to a later gate. */
+export const typeErrors = (
+  root: string,
+  except: ReadonlyArray<string> = [],
+): Effect.Effect<Array<Finding>, CannotJudge> =>
   inScratchFolder(
     Effect.fnUntraced(function* (folder) {
       const cwd = yield* onDisk(() => realpathSync(root));
@@ -44,7 +49,10 @@ export const typeErrors = (root: string): Effect.Effect<Array<Finding>, CannotJu
         timeoutSeconds: 120,
       });
       const findings = findingsIn(stdout);
-      if (exitCode === 0 || findings.length > 0) return findings.slice(0, mostFindings);
+      const isExcepted = ({ blame }: Finding): boolean =>
+        blame !== undefined && "path" in blame && matcher(except)(blame.path);
+      const counted = findings.filter((finding) => !isExcepted(finding));
+      if (exitCode === 0 || findings.length > 0) return counted.slice(0, mostFindings);
       return yield* new CannotJudge({ message: `TypeScript could not check the game:\n${output}` });
     }),
   );

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { rasterize, svgOf } from "../../../src/game/studio/art/raster.ts";
 import { run } from "../../support/effect.ts";
-import { writeFiles } from "../../support/folder.ts";
+import { folder, writeFiles } from "../../support/folder.ts";
 import { check, edit, lines, step, tinyGame, tool } from "./game-folder.ts";
 
 const jar = "assets/source/art/jar.svg";
@@ -81,7 +82,11 @@ test("a drawing that aborts the renderer costs only itself", async () => {
 });
 
 test("the user's own files take the place of drawn ones, at the planned size", async () => {
-  const png = new Resvg(svgOf([300, 300], '<circle cx="150" cy="150" r="99"/>')).render().asPng();
+  const png = new Resvg(svgOf([300, 300], '<circle cx="150" cy="150" r="99"/>'), {
+    font: { loadSystemFonts: false },
+  })
+    .render()
+    .asPng();
   const root = tinyGame({ "assets/supplied/jar.png": png, "assets/supplied/ding.ogg": "OggS" });
   rmSync(join(root, jar));
   expect((await step("game_merge_assets", root)).type).toBe("TASK_DONE");
@@ -104,6 +109,44 @@ test("the preview shows what renders and names what does not", async () => {
   const { text, images } = await tool("preview_art", { batch: "art" }, tinyGame({ [jar]: "<svg" }));
   expect(text).toMatch(/^assets\/source\/art\/jar.svg: jar: /);
   expect(sizeOf(readFileSync(images[0]))[0]).toBe(1400);
+});
+
+test("the preview stands a batch's sprites on a backdrop that was accepted meanwhile", async () => {
+  const plan = `batches:
+  - { key: art, images: [{ key: jar, scene: Play, size: [96, 96], about: x }] }
+  - { key: far, images: [{ key: sea, kind: background, scene: Play, size: [128, 72], about: x }] }`;
+  const sea = svgOf(
+    [128, 72],
+    `<rect width="128" height="72" fill="#00f"/><rect width="9" height="9"/>`,
+  );
+  const workspace = folder({ "assets/source/far/sea.svg": sea });
+  const root = tinyGame({ "contracts/assets.yaml": plan });
+  const { images } = await tool("preview_art", { batch: "art" }, root, workspace);
+  const { data } = PNG.sync.read(readFileSync(images.at(-1)));
+  expect([...data.subarray(-4 * 1280 * 100 - 400).subarray(0, 3)]).toEqual([0, 0, 255]);
+});
+
+test("a mask far larger than its picture is warned of", async () => {
+  const mask =
+    '<mask id="m" maskUnits="userSpaceOnUse" x="-400" y="-400" width="900" height="900"/>';
+  const root = tinyGame({ [jar]: svgOf([96, 96], mask + disc) });
+  const { warnings } = await check("game_asset_batch", root, { batch: "art" });
+  expect(warnings).toMatchObject([{ reason: expect.stringContaining("A mask is over 3 times") }]);
+});
+
+test("a game without render.yaml gets its sheets at their planned size", async () => {
+  const root = tinyGame();
+  rmSync(join(root, "assets/source/render.yaml"));
+  await step("game_merge_assets", root);
+  expect(sizeOf(readFileSync(join(root, "assets/built/star.png")))).toEqual([192, 64]);
+});
+
+test("a sound's level lowers the loudness that the preview gives", async () => {
+  const root = tinyGame();
+  const heard = async () => (await tool("preview_art", { batch: "sound" }, root)).text;
+  expect(await heard()).toContain("ding: 0.20 s, -9 dB");
+  edit(root, "assets/source/sound/sounds.yaml", "ding:", "ding:\n  level: 0.5");
+  expect(await heard()).toContain("ding: 0.20 s, -15 dB");
 });
 
 test("manuals are read by the name of a page, and never by a path", async () => {

@@ -1,72 +1,68 @@
-// The game pipeline with scripted agents. Checks that need a browser are taken out of a copy of it.
-import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+// The game pipeline with scripted agents, less its slow checks. test/slow/ runs it whole.
+import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parse, stringify } from "yaml";
-import { run } from "../../../src/app/library.ts";
-import { studioChecks } from "../../../src/game/studio/checks.ts";
-import { packagePath } from "../../../src/workspace/package-root.ts";
 import { gatecrew } from "../../support/cli.ts";
-import { folder, writeFiles } from "../../support/folder.ts";
-import { edit, tinyGameSource } from "./game-folder.ts";
+import { latch, read } from "../../support/crew.ts";
+import { folder } from "../../support/folder.ts";
+import { edit } from "./game-folder.ts";
+import { judge, makeGame, quickPipeline } from "./scripted-studio.ts";
 
-function pipelineWithoutBrowser() {
-  const root = folder();
-  for (const path of ["config/pipelines/game", "docs/contracts.md"]) {
-    cpSync(packagePath(path), join(root, path), { recursive: true });
-  }
-  const home = join(root, "config/pipelines/game");
-  const quick = studioChecks.map(({ type }) => type).filter((type) => type !== "game_types");
-  const standIn = { type: "file_exists", params: { path: "brief.md" } };
-  const revive = (key, value) =>
-    key === "checks" ? [standIn, ...value.filter(({ type }) => quick.includes(type))] : value;
-  for (const path of [
-    "pipeline.yaml",
-    ...readdirSync(`${home}/gates`).map((it) => `gates/${it}`),
-  ]) {
-    writeFiles(home, { [path]: stringify(parse(readFileSync(join(home, path), "utf8"), revive)) });
-  }
-  return join(home, "pipeline.yaml");
-}
-
-function author({ pack, directory }) {
-  if (pack.task === "assets:art" && pack.rework) {
-    return edit(directory, "assets/source/art/jar.svg", "#8fd3e8", "#afe3f8");
-  }
-  if (pack.rework) return appendFileSync(join(directory, pack.outputs[0]), "// Repaired.\n");
-  const wholeScope = ["design", "assets:art", "assets:sound"].includes(pack.task);
-  for (const path of wholeScope ? [pack.writes[0].replace("/**", "")] : pack.outputs) {
-    cpSync(join(tinyGameSource, path), join(directory, path), { recursive: true });
-  }
-}
-
-test("the critic's findings reach their owners, and nobody else works again", async () => {
-  const sawSource = [];
-  function critic({ pack, directory }) {
-    sawSource.push(["src", "index.html"].some((path) => existsSync(join(directory, path))));
-    const score = { score: pack.rework ? 0.8 : 0.6, why: "Scripted." };
-    const names = ["visual_quality", "core_mechanics", "completeness", "polish", "asset_fit"];
-    const places = pack.rework ? [] : ["Play", "asset:jar"];
-    const critique = {
-      ...JSON.parse(readFileSync(join(directory, "dist/build.json"), "utf8")),
-      scores: Object.fromEntries(names.map((name) => [name, score])),
-      findings: places.map((it) => ({ severity: "must", in: it, problem: "Dull.", fix: "Mend." })),
-    };
-    writeFiles(directory, { "critique/critique.yaml": JSON.stringify(critique) });
-  }
-  const roles = "design level-design scaffold implement assets asset-integration verify".split(" ");
+test("findings reach their owners alone, and spent rounds leave the best build", async () => {
+  const [builds, sawSource] = [[], []];
+  const script = {
+    "assets:art": ({ pack, directory }) =>
+      void (
+        pack.rework &&
+        edit(directory, "assets/source/art/jar.svg", /#.fd3e8/, `#${pack.attempt}fd3e8`)
+      ),
+    "implement:Play": ({ pack, directory }) =>
+      appendFileSync(join(directory, pack.outputs[0]), `// Attempt ${pack.attempt}.\n`),
+    critic: ({ pack, directory }) => {
+      sawSource.push(["src", "index.html"].some((path) => existsSync(join(directory, path))));
+      builds.push(read(directory, "dist/build.json"));
+      judge(directory, [0.5, 0.65, 0.6][pack.attempt - 1], ["Play", "asset:jar"]);
+    },
+  };
   const dir = folder();
-  const { verdict, tasks } = await run({
-    pipeline: pipelineWithoutBrowser(),
-    request: readFileSync(join(tinyGameSource, "brief.md"), "utf8"),
-    agents: { ...Object.fromEntries(roles.map((role) => [role, author])), critic },
-    dir,
-  });
-  expect(verdict).toBe("PASS");
-  const again = tasks.filter(({ agent, attempts }) => roles.includes(agent) && attempts > 1);
-  expect(again.map(({ id }) => id).sort()).toEqual(["assets:art", "implement:Play"]);
-  expect(sawSource).toEqual([false, false]);
-  expect(existsSync(join(dir, "game.zip"))).toBe(true);
+  const { verdict, worked, notes } = await makeGame(dir, script, { pipeline: quickPipeline() });
+  const again = new Set(worked.filter((task, at) => worked.indexOf(task) < at));
+  expect([...again].sort()).toEqual(["assets:art", "critic", "implement:Play"]);
+  expect([verdict, sawSource]).toEqual(["ESCALATE", [false, false, false]]);
+  expect(notes).toEqual([expect.stringMatching(/lowest score is 0.65\):\n.* play .*best$/)]);
+  const best = join(dir, ".gatecrew/best");
+  expect([new Set(builds).size, read(best, "build.json")]).toEqual([3, builds[1]]);
+  expect(read(best, "index.html")).toContain("game.js");
+});
+
+test("the game is served from its first scene on, and outlives a run that stops early", async () => {
+  const served = latch();
+  const seen = [];
+  const look = async () => {
+    const url = await served.opened;
+    const get = async (path) => (await fetch(url + path)).text();
+    seen.push({
+      page: await get(""),
+      code: await get("game.js"),
+      version: await get("gatecrew-version"),
+    });
+  };
+  const script = {
+    "implement:Play": look,
+    polish: () => look().then(() => ({ type: "ESCALATE", reason: "Scripted." })),
+  };
+  const onEvent = ({ text }) => text?.includes("http") && served.open(text.match(/http\S+/)[0]);
+  const dir = folder();
+  const { notes } = await makeGame(dir, script, { pipeline: quickPipeline(), onEvent });
+  expect(seen.map(({ code }) => code.match(/scenes = \[.*\]/)[0])).toEqual([
+    "scenes = [Title]",
+    "scenes = [Title, Play]",
+  ]);
+  expect(seen[1].page).toContain(`now !== "${seen[1].version}") location.reload()`);
+  expect(seen[0].version).not.toBe(seen[1].version);
+  await expect(fetch(await served.opened)).rejects.toThrow();
+  expect(notes).toEqual([expect.stringContaining("it has not passed verification")]);
+  expect(read(dir, ".gatecrew/best/game.js")).toContain("Star Jar");
 });
 
 test("the pipeline as shipped is valid, and asks who thinks for its eight roles", async () => {

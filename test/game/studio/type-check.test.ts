@@ -15,6 +15,8 @@ test("an unplanned asset and a Phaser 3 call are errors, whatever the game's tsc
     { reason: expect.stringContaining("postFX"), blame: { path: "src/scenes/Play.ts" } },
     { reason: expect.stringContaining("skye"), location: "src/scenes/Title.ts:10:34" },
   ]);
+  const rest = await check("game_types", root, { except: ["src/scenes/Play.ts"] });
+  expect(rest.failures).toMatchObject([{ location: "src/scenes/Title.ts:10:34" }]);
 });
 
 test("the frame's types hold for a plan with no images", async () => {

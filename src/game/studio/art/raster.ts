@@ -128,6 +128,8 @@ export const imageTag = (
   bytes: Buffer,
   [x, y, width, height]: readonly [number, number, number, number],
   type: "png" | "jpeg" = "png",
+  fit: "meet" | "slice" = "meet",
 ): string =>
   `<image x="${x}" y="${y}" width="${width}" height="${height}" ` +
+  `preserveAspectRatio="xMidYMid ${fit}" ` +
   `href="data:image/${type};base64,${bytes.toString("base64")}"/>`;

@@ -9,16 +9,19 @@ import type { Verifier } from "../verifier.ts";
 export const bootsCheck = (verifier: Verifier): CheckType =>
   defineCheck({
     type: "game_boots",
-    params: Schema.Struct({}),
+    params: Schema.Struct({ empty_frame: Schema.optional(Schema.Boolean) }),
     cost: "slow",
     describe: () => "the game builds, and runs its first screen with no error",
-    run: (_, context) =>
-      verifier.judge(context, (game, evidence) =>
-        Effect.map(verifier.shared(playRoute, game, { steps: [{ wait: 1 }] }), (run) => {
-          const found = findingsOf(game, evidence, "the first screen", run);
-          const summary = `${game.served && `${game.served}/ `}opens on ${run.end?.scenes.join(" + ")}`;
-          // Every check that plays will meet these warnings. Here they only help to explain a failure.
-          return found.failures.length > 0 ? found : { failures: [], summary };
-        }),
+    run: ({ empty_frame: emptyFrame }, context) =>
+      verifier.judge(
+        context,
+        (game, evidence) =>
+          Effect.map(verifier.shared(playRoute, game, { steps: [{ wait: 1 }] }), (run) => {
+            const found = findingsOf(game, evidence, "the first screen", run);
+            const summary = `${game.served && `${game.served}/ `}opens on ${run.end?.scenes.join(" + ")}`;
+            // Every check that plays will meet these warnings. Here they only help to explain a failure.
+            return found.failures.length > 0 ? found : { failures: [], summary };
+          }),
+        { emptyFrame },
       ),
   });

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { launch } from "../../../src/browser/launch.ts";
-import { gatecrew } from "../../support/cli.ts";
-import { step, tinyGame } from "./game-folder.ts";
+import { launch } from "../../src/browser/launch.ts";
+import { step, tinyGame } from "../game/studio/game-folder.ts";
+import { gatecrew } from "../support/cli.ts";
 
 const scenarios = `scenarios:
   - name: pause stops play, and resume and quit leave it
@@ -65,9 +65,17 @@ test("the shipped game opens from disk with its art, sounds and fonts", async ()
     const { textures, cache } = await window.opened;
     return {
       frames: textures.get("star").getFrameNames().length,
+      shown: textures.getFrame("star", 2).width,
+      drawn: textures.get("star").getSourceImage().height,
       seconds: Math.round(cache.audio.get("theme").duration),
       fonts: [...document.fonts].map(({ family }) => family).sort(),
     };
   });
-  expect(loaded).toEqual({ frames: 3, seconds: 8, fonts: ["fredoka", "lilita-one"] });
+  expect(loaded).toEqual({
+    frames: 3,
+    shown: 64,
+    drawn: 128,
+    seconds: 8,
+    fonts: ["fredoka", "lilita-one"],
+  });
 });

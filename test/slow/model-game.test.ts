@@ -2,39 +2,19 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { matcher } from "../../src/workspace/globs.ts";
-import { Scanner } from "../../src/workspace/tree.ts";
 import { tinyGameSource } from "../game/studio/game-folder.ts";
-import { gatecrew } from "../support/cli.ts";
-import { read } from "../support/crew.ts";
+import { critique, filesOf } from "../game/studio/scripted-studio.ts";
+import { gatecrew, start } from "../support/cli.ts";
 import { folder } from "../support/folder.ts";
 import { call, modelServer, submit, write } from "../support/model-server.ts";
 
-const filesByTask = {
-  design: ["design/**"],
-  "asset-plan": ["contracts/assets.yaml"],
-  scaffold: ["contracts/{interactions,objectives,layout}.yaml"],
-  "assets:art": ["assets/source/art/**"],
-  "assets:sound": ["assets/source/sound/**"],
-  "implement:Title": ["src/scenes/Title.ts"],
-  "implement:Play": ["src/scenes/Play.ts"],
-  "asset-integration": ["src/presentation/**"],
-  polish: [],
-  verify: ["playtest/**"],
-};
-
-function critique(build) {
-  const aspects = ["visual_quality", "core_mechanics", "completeness", "polish", "asset_fit"];
-  const scores = Object.fromEntries(
-    aspects.map((aspect) => [aspect, { score: 0.8, why: "Scripted." }]),
-  );
-  return JSON.stringify({ build, scores, findings: [] });
-}
-
-it("makes a game with a model that speaks Chat Completions", { timeout: 280_000 }, async () => {
-  const paths = [...new Scanner(tinyGameSource).scan().keys()];
+it("a model makes a game, and a kill among the batches costs only the open one", async () => {
+  const asked = [];
+  let isKilled = false;
   const seen = { rework: "", pictures: 0, source: "" };
   const server = await modelServer(({ task, attempt, turn, text, results, pictures }) => {
+    if (isKilled) asked.push(task);
+    if (task === "assets:sound" && !isKilled) return new Promise(() => {});
     if (task === "critic" && turn === 0) {
       const steps = [{ screenshot: "title" }];
       return [
@@ -50,17 +30,25 @@ it("makes a game with a model that speaks Chat Completions", { timeout: 280_000 
     }
     if (task === "implement:Play" && attempt === 1) return [submit()];
     if (task === "implement:Play") seen.rework = text;
-    const own = paths.filter(matcher(filesByTask[task]));
-    return [...own.map((path) => write(path, read(tinyGameSource, path))), submit()];
+    return [...Object.entries(filesOf(task)).map((file) => write(...file)), submit()];
   });
 
   const cwd = folder();
   const agent = ["--agent", "openai:scripted", "--base-url", server.env.OPENAI_BASE_URL];
   const brief = `@${join(tinyGameSource, "brief.md")}`;
-  const { code, json, stderr } = await gatecrew(["run", "game", brief, ...agent, "--json"], {
-    cwd,
-    env: { OPENAI_API_KEY: server.env.OPENAI_API_KEY },
-  });
+  const command = ["run", "game", brief, ...agent, "--json"];
+  const options = { cwd, env: { OPENAI_API_KEY: server.env.OPENAI_API_KEY } };
+  const first = start(command, options);
+  await first.printed(/assets:sound +started/);
+  await first.printed(/assets:art +PASS[\s\S]*\n.*\n/);
+  first.child.kill("SIGKILL");
+  await first.ended;
+  isKilled = true;
+
+  const { code, json, stderr } = await gatecrew(command, options);
+  expect(asked.filter((task) => /^(assets|design|asset-plan)/.test(task))).toEqual([
+    "assets:sound",
+  ]);
   expect(code, stderr).toBe(0);
   expect(json().tasks.at(-1)).toMatchObject({ id: "ready_to_ship", acceptedBy: "gate" });
   expect(json().tokens).toBeGreaterThan(0);
