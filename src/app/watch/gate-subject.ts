@@ -93,7 +93,9 @@ export const gateSubject = <Opened extends OpenGate>(
         // Checks read the files themselves, so a write under them may have spoiled any result.
         const withdrawal = new AbortController();
         let isSound = false;
-        yield* Effect.addFinalizer(() => Effect.sync(() => isSound || withdrawal.abort()));
+        yield* Effect.addFinalizer(() =>
+          Effect.sync(() => isSound || withdrawal.abort("overtaken")),
+        );
         const { onFailure } = watch;
         const sitting = { ...turn, id: randomUUID(), withdrawn: withdrawal.signal, onFailure };
         const judging = opened.judge(failuresFirst(gate, failed), { tree, sitting, onResult });
