@@ -93,7 +93,7 @@ export class Replay {
     return [...state.active].every((other) => {
       if (other === task || other.state === "wait_input") return true;
       if (!this.options.agents.has(other.agent ?? "") || isRechecking(other)) return false;
-      return other.state !== "gate_checking" && (this.positionOf(other, false) ?? -1) > position;
+      return other.state !== "gate_checking" && (this.positionOf(other, false) ?? Infinity) >= position;
     });
   }
 
@@ -101,14 +101,15 @@ export class Replay {
     Effect.gen(this, function* () {
       const { recording, ledger, store, live } = this.options;
       const task = taskOf(ledger.state, attempt.pack.task);
-      const position = this.positionOf(task, false) ?? -1;
+      // An attempt that the recording lacks waits for those that it has, so that none is wasted.
+      const position = this.positionOf(task, false) ?? Infinity;
       const recorded = recording.attempts[position];
-      if (recorded?.round !== task.round) {
-        this.depart(`it has no attempt ${task.claims + 1} of ${task.id} in round ${task.round}.`);
-      }
       yield* ledger.until(
         (state) => this.departure ?? (this.isTurn(state, task, position) || undefined),
       );
+      if (recorded?.round !== task.round) {
+        this.depart(`it has no attempt ${task.claims + 1} of ${task.id} in round ${task.round}.`);
+      }
       if (recorded === undefined || this.departure !== undefined) {
         return yield* live?.backend(attempt) ?? this.depart("");
       }
