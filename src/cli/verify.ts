@@ -18,7 +18,7 @@ export const evidenceLines = ({ report, root }: Verified, isServed: boolean): Ar
   const video = shown.find((path) => path.endsWith(".webm"));
   const watch = trace && printedCommand("play", shownPath(root), "--trace", shownPath(trace));
   return [
-    ...(shown[0] ? [`Pictures and traces: ${shownPath(dirname(shown[0]))}`] : []),
+    ...(shown[0] ? [`Evidence: ${shownPath(dirname(shown[0]))}`] : []),
     ...(video ? [`Video: ${shownPath(video)}`] : []),
     ...(watch ? [`Watch the first failure: ${watch}`] : []),
   ];

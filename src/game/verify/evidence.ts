@@ -45,6 +45,15 @@ export class Evidence {
     return this.file(name, "jpg", Buffer.from(url.slice(url.indexOf(",") + 1), "base64"));
   }
 
+  /** How each run ended, by its name. Runs that went alike give the same file. */
+  endStates(runs: ReadonlyArray<readonly [name: string, run: Recording]>): string {
+    const ends = runs.map(([name, { frames, end }]) => {
+      const { scenes, state, texts, fingerprint } = end ?? {};
+      return { name, frames, scenes, state, texts, fingerprint };
+    });
+    return this.file("end states", "json", JSON.stringify(ends, null, 2));
+  }
+
   trace(trace: Trace): string {
     return this.file(trace.name, "trace.json", traceText(trace));
   }

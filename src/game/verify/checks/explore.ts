@@ -80,7 +80,13 @@ export const exploreCheck = (verifier: Verifier): CheckType =>
               { warnings },
             ]),
             summary: `${secondsText(run.frames)} of play in ${counted(scenes.size, "scene")} (${[...scenes].join(", ")})`,
-            evidence: run.pictures.map((picture) => evidence.picture(picture.label, picture)),
+            evidence: [
+              ...run.pictures.map((picture) => evidence.picture(picture.label, picture)),
+              evidence.endStates([
+                ["random play", run],
+                ["no input", idle],
+              ]),
+            ],
           };
         }),
       ),

@@ -2,6 +2,7 @@
 import { parse } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import type { Recording } from "../../../browser/session.ts";
 import { type CheckContext, type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
 import { type Placed, scenarios, scenesOn } from "../../contracts/contracts.ts";
@@ -26,6 +27,11 @@ interface Bench {
   readonly verifier: Verifier;
   readonly game: Game;
   readonly evidence: Evidence;
+}
+
+interface Judged extends Partial<Findings> {
+  readonly ended?: readonly [name: string, run: Recording];
+  readonly pictures?: ReadonlyArray<string>;
 }
 
 const vacuity = (
@@ -56,7 +62,7 @@ const judgeScenario = (
   bench: Bench,
   scenario: Placed<Scenario>,
   controls: boolean,
-): Judging<Partial<Findings>> =>
+): Judging<Judged> =>
   Effect.gen(function* () {
     const { verifier, game, evidence } = bench;
     const empty = assertsNothing(scenario);
@@ -64,11 +70,13 @@ const judgeScenario = (
     const run = yield* verifier.shared(playRoute, game, routeOf(scenario));
     const subject = `scenario "${scenario.name}"`;
     const isControlled = controls && hasHeld(run) && scenario.about === undefined;
-    return merged([
+    const found = merged([
       { failures: stumbleFinding(game, evidence, subject, scenario, run, run.value?.stumble) },
       findingsOf(game, evidence, subject, run),
       { failures: isControlled ? yield* vacuity(bench, scenario, run.value?.scenes ?? []) : [] },
     ]);
+    const pictures = run.pictures.map((picture) => evidence.picture(picture.label, picture));
+    return { ...found, pictures, ended: [scenario.name, run] };
   });
 
 /**
@@ -122,6 +130,10 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
               Effect.zipRight(scout({ verifier, game, evidence }, items, context), judging),
             Effect.map((results) => ({
               ...merged(results),
+              evidence: [
+                ...results.flatMap(({ pictures = [] }) => pictures),
+                evidence.endStates(results.flatMap(({ ended }) => (ended ? [ended] : []))),
+              ],
               summary: `${counted(items.length, "scenario")} held${controls ? ", none vacuous" : ""}`,
             })),
           ),
