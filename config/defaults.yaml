@@ -61,7 +61,7 @@ verify:
   long_frames: 0.05 # the share of frames that may take over 50 ms
   heap_growth: 100 # megabytes, over the last two thirds of the sample
   object_growth: 300 # steady growth past this warns; four times as much fails performance
-  time_lapse: 36 # frames of a video where there is no GPU
+  time_lapse: 24 # frames of a video where there is no GPU
 
 # US dollars for a million tokens, by model. --budget needs a price for each model in use.
 # These are list prices of 2026 at the standard tier, from

@@ -50,12 +50,22 @@ const situationOf = ({ sight }: Run, { avatar }: Player): string => {
 /** Looks at the pixels every few seconds, and every second once they are blank. */
 const blankWatcher = (run: Run): (() => void) => {
   let blankSince: number | undefined;
+  const seenToShow = new Set<string>();
   return () => {
     if (run.frame % ((blankSince === undefined ? 5 : 1) * framesPerSecond) !== 0) return;
+    // Drawing in software is slow, and scenes that have shown something still do while text is in them.
+    const scenes = run.sight.sceneKeys.join();
+    if (
+      blankSince === undefined &&
+      seenToShow.has(scenes) &&
+      run.sight.texts.some(({ scene }) => scene)
+    )
+      return;
     run.drawing.onNextFrame((canvas) => {
       const copy = copyOf(canvas, pictureWidth);
       run.lookAgain();
       blankSince = isBlank(copy, run.sight) ? (blankSince ?? run.frame) : undefined;
+      if (blankSince === undefined) seenToShow.add(scenes);
       if (blankSince === undefined || run.frame - blankSince < blankSeconds * framesPerSecond)
         return;
       const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
