@@ -8,6 +8,8 @@ const sharing = [
   "test/gates/**/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
+  "test/cli/{coding-agents,hook,mcp}.test.ts",
+  "test/backends/{coding,mcp}/*.test.ts",
   "test/game/studio/**/*.test.ts",
 ];
 

@@ -13,7 +13,7 @@ import { printedCommand, shellWord, shownPath } from "../workspace/printed-comma
 import { execute } from "./execute.ts";
 import type { HookFlags } from "./flags/agents.ts";
 
-/** Claude Code lets the agent stop when a hook runs out of time, so this leaves a slow gate room. */
+/** Claude Code lets the agent stop when a hook runs out of time, so a slow gate needs room. */
 const timeoutSeconds = 1800;
 
 const Hook = Schema.Struct({ command: Schema.optional(Schema.String) });
@@ -35,8 +35,9 @@ const onlyGateIn = (workspace: string): Either.Either<string, UsageError> => {
   const found =
     first === undefined
       ? "There is no gate file here. Write one, as docs/gates.md shows"
-      : `There are several gate files (${[first, ...others].map(shownPath).join(", ")}). Choose one`;
-  const message = `${found}, and name it: ${printedCommand("init", "--hook", "claude-code", "GATE_FILE")}`;
+      : `Choose one of ${[first, ...others].map(shownPath).join(", ")}`;
+  const command = printedCommand("init", "--hook", "claude-code", "GATE_FILE");
+  const message = `${found}, and name it: ${command}`;
   return Either.left(new UsageError({ message }));
 };
 

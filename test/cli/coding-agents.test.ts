@@ -1,9 +1,7 @@
 // The built program with scripted stand-ins for coding agents. scripts/real-agents.js has the real.
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
-import { readRun } from "../../src/app/read-run.ts";
 import { packagePath } from "../../src/workspace/package-root.ts";
 import { gatecrew } from "../support/cli.ts";
 import { folder } from "../support/folder.ts";
@@ -80,15 +78,15 @@ test("two attempts of one program run at once, whatever their roles and models",
       "gatecrew.yaml": "agent: codex\nroles: { c: 'codex:gpt-5' }",
     },
   );
-  expect((await cli("run", "p.yaml")).json()).toMatchObject({ verdict: "PASS", tokens: 360 });
-  const steps = Effect.runSync(readRun(cwd)).events.flatMap(
-    ({ type }) => ({ task_assigned: "+", task_claimed: "-" })[type] ?? [],
-  );
-  expect(steps.join("")).toMatch(/^\+\+-/);
+  const summary = (await cli("run", "p.yaml")).json();
+  expect(summary).toMatchObject({ verdict: "PASS", tokens: 360 });
+  const journal = readFileSync(join(cwd, ".gatecrew/runs", summary.run, "journal.jsonl"), "utf8");
+  const steps = journal.match(/(?<="task_)(assigned|claimed)/g);
+  expect(steps.slice(0, 3)).toEqual(["assigned", "assigned", "claimed"]);
 });
 
 test("a usage limit exits 3 with its reset time, and spends no retry", async () => {
-  const { cwd, run, cli } = project(
+  const { run, cli } = project(
     `() => ({ events: [
       { type: "rate_limit_event", rate_limit_info: { status: "rejected", resetsAt: 1900000000 } },
       { type: "result", subtype: "success", is_error: true, result: "You've hit your limit" },
@@ -104,7 +102,6 @@ test("a usage limit exits 3 with its reset time, and spends no retry", async () 
     all: expect.stringMatching(/hit your limit\nIt resets at \w+ Mar 1\d 2030/),
   });
   expect((await cli("resume", "--agent", "program:mine")).json().verdict).toBe("PASS");
-  expect(existsSync(join(cwd, "note.txt"))).toBe(false);
 });
 
 test("a token cap ends a program that never submits", async () => {

@@ -1,12 +1,14 @@
 // `gatecrew init --hook claude-code`, and the hook as Claude Code runs it.
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gatecrew } from "../support/cli.ts";
-import { read } from "../support/crew.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 
 const file = ".claude/settings.json";
 const gate = "gate: { name: done, checks: [{ type: file_exists, params: { path: done.txt } }] }";
+const read = (cwd, path) => readFileSync(join(cwd, path), "utf8");
 const init = (cwd, ...more) => gatecrew(["init", "--hook", "claude-code", ...more], { cwd });
 
 test("the hook joins the user's settings once, and sends failures back a bounded number of times", async () => {

@@ -1,5 +1,5 @@
 // `gatecrew mcp`, driven over stdio by the official client.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -7,7 +7,6 @@ import { expect, onTestFinished, test } from "vitest";
 import { describeTool } from "../../src/backends/tools/call.ts";
 import { standardTools } from "../../src/backends/tools/standard.ts";
 import { bin } from "../support/cli.ts";
-import { read } from "../support/crew.ts";
 import { folder } from "../support/folder.ts";
 import { badSlug, goodSlug, slugFiles } from "../support/pipelines.ts";
 
@@ -75,7 +74,7 @@ test("the client drives a run to PASS, and is refused a write outside its scope"
   const passed = await call("submit", { token: rejected.token, summary: "Done" });
   expect(passed).toMatchObject(saying("PASS code"));
   expect(await call("next_task")).toMatchObject(saying("PASS  slug: 2 of 2 tasks done"));
-  expect(read(cwd, "docs/slug.md")).toBe(goodSlug);
+  expect(readFileSync(join(cwd, "docs/slug.md"), "utf8")).toBe(goodSlug);
   expect(await call("check", { gate: "gate.yaml" })).toMatchObject(saying("PASS g"));
 });
 

@@ -3,6 +3,8 @@
 //
 // SCRIPT names a module whose default export gets { prompt, args, call(tool, input), door } and
 // returns its last words, or { events, exitCode } to end otherwise.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 
 const [program, ...args] = process.argv.slice(2);
@@ -47,17 +49,29 @@ const dialects = {
 };
 
 const dialect = dialects[program];
-let client;
+let server;
+let replies;
+let lastId = 0;
+
+// By hand and one request at a time, as loading the official client takes longer than a test.
+const send = (message) => server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+
+async function request(method, params) {
+  send({ id: ++lastId, method, params });
+  return JSON.parse((await replies.next()).value).result;
+}
 
 async function call(name, input = {}) {
-  if (client === undefined) {
-    const { Client } = await import("@modelcontextprotocol/client");
-    const { StdioClientTransport } = await import("@modelcontextprotocol/client/stdio");
-    client = new Client({ name: program, version: "0" });
-    await client.connect(new StdioClientTransport(dialect.server()));
+  if (server === undefined) {
+    const { command, args: words, env } = dialect.server();
+    server = spawn(command, words, { env, stdio: ["pipe", "pipe", "inherit"] });
+    replies = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
+    const clientInfo = { name: program, version: "0" };
+    await request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo });
+    send({ method: "notifications/initialized" });
   }
   dialect.request();
-  return client.callTool({ name, arguments: input });
+  return request("tools/call", { name, arguments: input });
 }
 
 const { default: script } = await import(process.env.SCRIPT);
@@ -66,4 +80,4 @@ const ending = await script({ prompt: await text(process.stdin), args, call, doo
 if (typeof ending === "string") dialect.end(ending);
 else ending.events.forEach(print);
 process.exitCode = ending.exitCode;
-await client?.close();
+server?.stdin.end();

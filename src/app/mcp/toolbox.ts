@@ -24,7 +24,7 @@ const instructions =
   "ended. Several agents can take tasks at once; give the roles critic and judge to one that did " +
   "not do the work. check and verify judge any project, with no run.";
 
-/** The screenshots of its failures come first. A broken gate is an error, and a rejection is not. */
+/** Failures' screenshots come first. A broken gate is an error, and a rejection is not. */
 const reportSaid = ({ report }: { readonly report: GateReport }): Said => {
   const shown = report.checks.map(({ evidence }) => ({ reason: "", evidence }));
   return {

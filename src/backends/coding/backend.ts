@@ -26,8 +26,8 @@ import { Session, withoutSecrets } from "./session.ts";
 const serverName = "gatecrew_task";
 
 const standingOrders =
-  `You work through the tools of the MCP server ${serverName}, and nobody reads your other words. ` +
-  "They read and write your copy of the workspace, even where your own sandbox is read-only. " +
+  `You work through the MCP server ${serverName}, and nobody reads your other words. ` +
+  "Its tools change your copy of the workspace, even where your own sandbox is read-only. " +
   "Use run_checks to see what the checks say, repair what they find, then call submit.";
 const over = "Your attempt is over. Call no more tools, and end your turn.";
 
