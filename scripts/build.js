@@ -1,7 +1,7 @@
 // Builds dist/: the `gatecrew` program, the library and, without --program-only, its types.
 import { execFileSync } from "node:child_process";
 import { rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { esbuildPageScript } from "./page-script.js";
 import { buildQuickCheck, loadQuickCheck, warmQuickCheck } from "./quick-check.js";
@@ -44,6 +44,25 @@ const buildProgram = (moreEntryPoints) =>
     },
   });
 
+/** Every start pays for each module that the entry imports, so they become one short file. */
+function flattenEntry() {
+  const entry = join(root, "dist/gatecrew.js");
+  const leaveCommands = ({ kind, path, resolveDir }) =>
+    kind === "dynamic-import" && path.startsWith(".")
+      ? { path: `./${relative(dirname(entry), join(resolveDir, path))}`, external: true }
+      : undefined;
+  return build({
+    ...shared,
+    entryPoints: [entry],
+    outfile: entry,
+    allowOverwrite: true,
+    splitting: false,
+    minify: true,
+    lineLimit: 200,
+    plugins: [{ name: "commands", setup: (it) => it.onResolve({ filter: /./ }, leaveCommands) }],
+  });
+}
+
 /** No package is bundled, so that a user's program and Gatecrew share one copy of Effect. */
 const buildLibrary = () =>
   build({
@@ -66,6 +85,7 @@ function buildTypes() {
 const digest = sourceDigest();
 await rm(join(root, "dist"), { recursive: true, force: true });
 await buildProgram(await buildQuickCheck(external));
+await flattenEntry();
 await warmQuickCheck();
 // The program needs it too, for the plug-ins that import it.
 await buildLibrary();
