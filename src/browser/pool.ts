@@ -51,7 +51,7 @@ const darkroomSource: Source = {
     Buffer.from(path === "index.html" ? '<script src="room.js"></script>' : darkroom),
 };
 
-const mostSites = 64;
+const mostSites = 16;
 
 class Tabs {
   private started?: Promise<{ readonly browser: Browser; readonly server: Server }>;
@@ -75,7 +75,8 @@ class Tabs {
    */
   async urlOf(source: Source): Promise<string> {
     if ("url" in source) return source.url;
-    const host = `${source.version.slice(0, 24)}.game.localhost:${(await this.start()).server.port}`;
+    const { server } = await this.start();
+    const host = `${source.version.slice(0, 24)}.game.localhost:${server.port}`;
     this.sites.delete(host);
     this.sites.set(host, source.files);
     if (this.sites.size > mostSites) this.sites.delete(this.sites.keys().next().value ?? "");

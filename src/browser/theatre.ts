@@ -10,7 +10,8 @@ const theatre = `<!doctype html>
 <title>Trace</title>
 <body style="margin:0;background:#111;color:#eee;font:16px/2.5 system-ui;text-align:center">
 <div><span id="status">Loading</span> <a href="/" style="color:#8cf">Again</a></div>
-<iframe inert src="/?stage" width="${viewport.width}" height="${viewport.height}" style="border:0;background:#fff"></iframe>
+<iframe inert src="/?stage" width="${viewport.width}" height="${viewport.height}"
+  style="border:0;background:#fff"></iframe>
 `;
 
 const projectorPath = "gatecrew-projector.js";

@@ -18,7 +18,7 @@ const reactions = async (): Promise<void> => {
 
 const framesBetweenTurns = 20;
 
-/** A hair over a 60th of a second: with the exact value, rounding skips or doubles physics steps. */
+/** A hair over a 60th of a second: at exactly that, rounding skips or doubles physics steps. */
 const frameMilliseconds = 1000 / framesPerSecond + 1e-6;
 const epoch = Date.UTC(2025, 0, 15, 12);
 
@@ -110,7 +110,7 @@ export class Clock {
       if (this.frameCallbacks.delete(id)) this.guarded(() => callback(end));
     }
     await reactions();
-    // The browser, and the watchdog's ping, get a turn now and then. A turn costs more than a frame.
+    // The browser and the watchdog get a turn only now and then: it costs more than a frame.
     if (++this.frames % framesBetweenTurns !== 0 && realNow() - this.lastTurn < 200) return;
     await nextTask();
     this.lastTurn = realNow();

@@ -53,7 +53,7 @@ const blankWatcher = (run: Run): (() => void) => {
   const seenToShow = new Set<string>();
   return () => {
     if (run.frame % ((blankSince === undefined ? 5 : 1) * framesPerSecond) !== 0) return;
-    // Drawing in software is slow, and scenes that have shown something still do while text is in them.
+    // Drawing is slow, and scenes that have shown something still do while they have text.
     const scenes = run.sight.sceneKeys.join();
     if (
       blankSince === undefined &&

@@ -19,8 +19,8 @@ const seconds = (frames: number) => (frames / framesPerSecond).toFixed(1);
 
 const say = (text: string): void => {
   const status = parent.document.getElementById("status");
-  if (status !== null)
-    status.textContent = `${trace.name}: ${seconds(run.frame)} of ${seconds(trace.frames)} s. ${text}`;
+  const time = `${seconds(run.frame)} of ${seconds(trace.frames)} s`;
+  if (status !== null) status.textContent = `${trace.name}: ${time}. ${text}`;
 };
 
 const show = async (): Promise<void> => {

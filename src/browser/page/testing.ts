@@ -107,8 +107,10 @@ const testObjects = (name: string, condition: ObjectCondition, moment: Moment): 
   };
 };
 
-export const namesText = ({ things }: Sight, name: string): string =>
-  `no object named "${name}" is shown. Names: ${listed([...new Set(things.flatMap((thing) => thing.name || []))], 30)}`;
+export const namesText = ({ things }: Sight, name: string): string => {
+  const names = new Set(things.flatMap((thing) => thing.name || []));
+  return `no object named "${name}" is shown. Names: ${listed([...names], 30)}`;
+};
 
 export const textsText = ({ texts }: Sight): string =>
   `texts: ${listed(texts.map(({ text }) => shown(text)))}`;

@@ -222,7 +222,7 @@ export class Thing implements Point {
     if (local !== undefined && this.children.length === 0) return this.onScreen(local, camera);
     const drawn = boxAround(this.children.flatMap(({ box }) => (box ? cornersOf(box) : [])));
     const sized = local && this.onScreen(local, camera);
-    // A size is centred on the container, and says nothing when the children are laid out otherwise.
+    // A size is centred on the container, and says nothing of children that are not.
     const centre = drawn && { ...centreOf(drawn), width: 0, height: 0 };
     const isCentred = sized && centre && intersection(middleOf(sized), centre);
     return isCentred ? sized : (drawn ?? sized);

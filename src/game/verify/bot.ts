@@ -4,7 +4,12 @@ import { join, sep } from "node:path";
 import * as Either from "effect/Either";
 import type { Plugin } from "esbuild";
 import type { Condition } from "../../browser/conditions.ts";
-import { type BotOutcome, framesPerSecond, type Mismatch } from "../../browser/page-api.ts";
+import {
+  type BotOutcome,
+  framesPerSecond,
+  isFatal,
+  type Mismatch,
+} from "../../browser/page-api.ts";
 import type { Played } from "../../browser/pool.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import { type Checked, faultAt, isFile, onDisk } from "../studio/files.ts";
@@ -87,9 +92,9 @@ export const playBot = (
     return { ...outcome, shortfall: reach && (await session.test(reach)) };
   });
 
-export const endingText = ({ value, frames }: BotRun): string => {
+export const endingText = ({ value, frames, faults }: BotRun): string => {
   const when = secondsText(frames);
-  if (value === undefined) return `the game stopped the bot at ${when}`;
+  if (value === undefined) return `the run ended at ${when}: ${faults.find(isFatal)?.message}`;
   return {
     reached: `the bot got there at ${when}`,
     done: `the bot said that it was done, and stopped at ${when}`,

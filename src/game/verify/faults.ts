@@ -88,8 +88,10 @@ const isForeign = ({ origin }: Played<unknown>, { url }: Load): boolean =>
 
 const loadFinding = (game: Game, run: Played<unknown>, load: Load): Finding => {
   if (isForeign(run, load) && run.isOffline) {
-    const hint = game.isGatecrew ? "Keep the file in assets/." : "To allow it, add --network.";
-    const reason = `The game asked another server for ${load.url.slice(0, 200)}, which was refused.`;
+    const hint = game.isGatecrew
+      ? "A game must run offline: keep the file in assets/."
+      : "It is on another server. To allow it, add --network.";
+    const reason = `The game asked for ${load.url.slice(0, 200)}, which was refused.`;
     return { reason, hint, blame: sceneBlame(game, [run.end?.scene]) };
   }
   const path =

@@ -1,4 +1,4 @@
-/** Finds the game in a folder: a Gatecrew game is built from source, any other is served as it is. */
+/** Finds the game in a folder: a Gatecrew game is built from source, any other is served as is. */
 import { randomUUID } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -42,7 +42,8 @@ const servedFolder = (root: string): Either.Either<string, string> => {
   if (hasPage("") && !isTyped) return Either.right("");
   const problem = isTyped ? "holds source that a browser cannot run" : "has no index.html";
   return Either.left(
-    `${shownPath(root)} ${problem}, and no dist/. Build the game first, or give its dev server's URL.`,
+    `${shownPath(root)} ${problem}, and no dist/. ` +
+      `Build the game first, or give its dev server's URL.`,
   );
 };
 
@@ -50,7 +51,7 @@ const servedFolder = (root: string): Either.Either<string, string> => {
 export const gameFolder = (path: string): Either.Either<string, UsageError> => {
   const folder = basename(path) === "index.html" ? dirname(path) : path;
   if (!existsSync(`${folder}/.`)) {
-    const message = `${path} is no folder. Give a game's folder, or a URL that starts with http://.`;
+    const message = `${path} is no folder. Give a game's folder, or a URL with http://.`;
     return Either.left(new UsageError({ message }));
   }
   const root = realpathSync(folder);

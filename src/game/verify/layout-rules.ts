@@ -32,7 +32,7 @@ const elementMisfits = (
       { reason: `"${name}" is not on screen`, expected: `an object named "${name}"`, actual },
     ];
   }
-  // With no box of its own, a backdrop may be larger than the screen and a mover may cross its edge.
+  // With no box of its own, a backdrop may exceed the screen and a mover may cross its edge.
   const isFree = (one: Measured) =>
     !element.box && (element.may_overlap || encloses(one.box, screen, tolerance));
   const outside = found.find((one) => !isFree(one) && !encloses(box, one.ink, tolerance));

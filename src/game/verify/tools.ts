@@ -71,9 +71,9 @@ const playGame = (verifier: Verifier): Tool =>
   defineTool({
     name: "play_game",
     description:
-      "Plays the game in a browser from a fresh boot: one scenario by name, or steps of your own. " +
-      "With neither, it shows the first screen. Returns the state, texts, named objects and errors " +
-      "at the end, with a picture of the end and of each screenshot step.",
+      "Plays the game in a browser from a fresh boot: one scenario by name, or steps of your " +
+      "own. With neither, it shows the first screen. Returns the state, texts, named objects and " +
+      "errors at the end, with a picture of the end and of each screenshot step.",
     input: Schema.Struct({
       scenario: described(Schema.String, `The name of a scenario in ${scenarios.path}.`),
       given: described(
@@ -82,9 +82,11 @@ const playGame = (verifier: Verifier): Tool =>
       ),
       steps: described(
         Schema.Array(Mapping),
-        'As in a scenario: [{"click": {"text": "Start"}}, {"hold": {"key": "KeyD", "seconds": 1}}, ' +
+        'As in a scenario: [{"click": {"text": "Start"}}, ' +
+          '{"hold": {"key": "KeyD", "seconds": 1}}, ' +
           '{"press": "Space"}, {"wait": 2}, {"screenshot": "after the jump"}, ' +
-          '{"drag": {"from": {"name": "card"}, "to": {"x": 640, "y": 300}}}]. They follow the scenario, if one is named.',
+          '{"drag": {"from": {"name": "card"}, "to": {"x": 640, "y": 300}}}]. ' +
+          "They follow the scenario, if one is named.",
       ),
     }),
     run: (input, { directory, evidenceDirectory }) =>
@@ -111,6 +113,7 @@ const playGame = (verifier: Verifier): Tool =>
           ...run.pictures.slice(0, mostPictures - 1),
           ...(run.lastPicture ? [run.lastPicture] : []),
         ];
+        const labels = pictures.map(({ label, frame }) => `${label} (${secondsText(frame)})`);
         const outcome = stumble
           ? "A step failed"
           : run.value
@@ -123,7 +126,7 @@ const playGame = (verifier: Verifier): Tool =>
           }),
           ...findingLines(findingsOf(game, evidence, "the steps", run)),
           ...snapshotLines(run.end),
-          `Pictures, in order: ${pictures.map(({ label, frame }) => `${label} (${secondsText(frame)})`).join(", ")}`,
+          `Pictures, in order: ${labels.join(", ")}`,
         ];
         return {
           text: lines.join("\n"),
@@ -136,15 +139,17 @@ const runBot = (verifier: Verifier): Tool =>
   defineTool({
     name: "run_bot",
     description:
-      `Lets ${botPath} play from boot for one objective, then replays its input without it. Returns ` +
-      "the outcome, a timeline, the end state, a contact sheet of the playthrough and a picture of the end.",
+      `Lets ${botPath} play from boot for one objective, then replays its input without it. ` +
+      "Returns the outcome, a timeline, the end state, a contact sheet of the playthrough " +
+      "and a picture of the end.",
     input: Schema.Struct({
       objective: Schema.String.annotations({
         description: `Its name in ${objectives.path}, which the bot is told, such as "win".`,
       }),
       reach: described(
         Mapping,
-        'A condition at which to stop instead, such as {"scene": "Win"}. With no contract and none, it plays until the bot is done.',
+        'A condition at which to stop instead, such as {"scene": "Win"}. ' +
+          "With no contract and none, it plays until the bot is done.",
       ),
       seconds: described(
         Seconds,

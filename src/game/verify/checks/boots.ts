@@ -18,8 +18,9 @@ export const bootsCheck = (verifier: Verifier): CheckType =>
         (game, evidence) =>
           Effect.map(verifier.shared(playRoute, game, { steps: [{ wait: 1 }] }), (run) => {
             const found = findingsOf(game, evidence, "the first screen", run);
-            const summary = `${game.served && `${game.served}/ `}opens on ${run.end?.scenes.join(" + ")}`;
-            // Every check that plays will meet these warnings. Here they only help to explain a failure.
+            const served = game.served && `${game.served}/ `;
+            const summary = `${served}opens on ${run.end?.scenes.join(" + ")}`;
+            // Every other check will meet the same warnings. Here they only explain a failure.
             return found.failures.length > 0 ? found : { failures: [], summary };
           }),
         { emptyFrame },

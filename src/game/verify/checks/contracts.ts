@@ -65,6 +65,7 @@ export const contractsCheck = defineCheck({
   params: Schema.Struct({}),
   cost: "static",
   describe: () =>
-    "the contracts are valid, name only the design's scenes, and cover each requirement, win and loss",
+    "the contracts are valid, name only the design's scenes, " +
+    "and cover each requirement, win and loss",
   run: (_, { root }) => onDisk(() => judge(root)),
 });

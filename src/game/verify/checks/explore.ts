@@ -6,7 +6,7 @@ import { type Exploration, framesPerSecond } from "../../../browser/page-api.ts"
 import type { Played } from "../../../browser/pool.ts";
 import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
-import { counted, secondsText } from "../evidence.ts";
+import { secondsText } from "../evidence.ts";
 import { findingsOf, merged, sceneBlame } from "../faults.ts";
 import type { Game } from "../game.ts";
 import type { Judging, Verifier } from "../verifier.ts";
@@ -79,7 +79,7 @@ export const exploreCheck = (verifier: Verifier): CheckType =>
               findingsOf(game, evidence, "a run with no input", idle),
               { warnings },
             ]),
-            summary: `${secondsText(run.frames)} of play in ${counted(scenes.size, "scene")} (${[...scenes].join(", ")})`,
+            summary: `${secondsText(run.frames)} of play in ${[...scenes].join(", ")}`,
             evidence: [
               ...run.pictures.map((picture) => evidence.picture(picture.label, picture)),
               evidence.endStates([

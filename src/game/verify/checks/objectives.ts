@@ -1,4 +1,4 @@
-/** `game_objectives`: the game can be won and lost, and most of its goals reached, by input alone. */
+/** `game_objectives`: input alone wins and loses the game, and reaches most of its goals. */
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
@@ -31,7 +31,8 @@ const missOf = (
     const reason = `${missed}: ${searchRun ? "search found no way there" : "it was not tried"}.`;
     const actual =
       searchRun?.end &&
-      `the last try ended in ${searchRun.end.scenes} with ${JSON.stringify(searchRun.end.state).slice(0, 400)}`;
+      `the last try ended in ${searchRun.end.scenes} ` +
+        `with ${JSON.stringify(searchRun.end.state).slice(0, 400)}`;
     const hint = bot ? undefined : `Write a bot in ${botPath}.`;
     return {
       reason,
@@ -43,9 +44,10 @@ const missOf = (
       evidence: searchRun && evidence.of(name, searchRun),
     };
   }
+  const unproved = ", but its input did not when replayed without it";
   const isUnproved = botRun.value?.ending === "reached";
   return {
-    reason: `${missed}: ${endingText(botRun)}${isUnproved ? ", but its input did not when replayed without it" : ""}.`,
+    reason: `${missed}: ${endingText(botRun)}${isUnproved ? unproved : ""}.`,
     expected: botRun.value?.shortfall?.expected ?? expected,
     actual: botRun.value?.shortfall?.actual,
     output: timelineText(botRun, 20),

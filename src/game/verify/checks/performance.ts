@@ -82,7 +82,8 @@ export const performanceCheck = (verifier: Verifier): CheckType =>
     params: Schema.Struct({}),
     cost: "slow",
     describe: () =>
-      `the game boots within ${verifier.settings.boot} s, holds ${verifier.settings.fps} FPS, and does not leak`,
+      `the game boots within ${verifier.settings.boot} s, ` +
+      `holds ${verifier.settings.fps} FPS, and does not leak`,
     run: (_, context) =>
       verifier.judge(context, (game, evidence) =>
         Effect.gen(function* () {
@@ -107,7 +108,9 @@ export const performanceCheck = (verifier: Verifier): CheckType =>
           const { bootSeconds, heapMegabytes } = run.value;
           return {
             ...merged([found, { failures }]),
-            summary: `boots in ${bootSeconds.toFixed(1)} s; ${rateText(run.value)}; heap grew ${Math.max(0, heapMegabytes).toFixed(1)} MB`,
+            summary:
+              `boots in ${bootSeconds.toFixed(1)} s; ${rateText(run.value)}; ` +
+              `heap grew ${Math.max(0, heapMegabytes).toFixed(1)} MB`,
           };
         }),
       ),

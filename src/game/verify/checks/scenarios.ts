@@ -105,6 +105,9 @@ const scout = (
   );
 };
 
+const summaryOf = (count: number, controls: boolean): string =>
+  `${counted(count, "scenario")} held${controls ? ", none vacuous" : ""}`;
+
 export const scenariosCheck = (verifier: Verifier): CheckType =>
   defineCheck({
     type: "game_scenarios",
@@ -134,7 +137,7 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
                 ...results.flatMap(({ pictures = [] }) => pictures),
                 evidence.endStates(results.flatMap(({ ended }) => (ended ? [ended] : []))),
               ],
-              summary: `${counted(items.length, "scenario")} held${controls ? ", none vacuous" : ""}`,
+              summary: summaryOf(items.length, controls),
             })),
           ),
         ),

@@ -56,7 +56,9 @@ export const videoCheck = (verifier: Verifier): CheckType =>
           const sheet = yield* contactSheet(verifier, pictures);
           return {
             ...found,
-            summary: `${footage.frames.length} frames of "${trace.name}", over ${secondsText(run.frames)} of play`,
+            summary:
+              `${footage.frames.length} frames of "${trace.name}", ` +
+              `over ${secondsText(run.frames)} of play`,
             evidence: [
               evidence.file("playthrough", "webm", video),
               evidence.picture("contact sheet", sheet),

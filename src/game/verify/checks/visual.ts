@@ -52,7 +52,9 @@ export const lookAt = (
     const unlike = {
       reason: `Screen "${name}" looks unlike its mockup.`,
       expected: `a likeness of at least ${percent(verifier.settings.likeness)}`,
-      actual: `${percent(likeness)}: colours ${percent(compared.colours)}, light and dark ${percent(compared.composition)}`,
+      actual:
+        `${percent(likeness)}: colours ${percent(compared.colours)}, ` +
+        `light and dark ${percent(compared.composition)}`,
       location: at("mockup"),
       blame,
       evidence: [picture],
