@@ -6,7 +6,7 @@ import type { Scope } from "effect/Scope";
 import type { Change } from "../protocol/change.ts";
 import { erased } from "../protocol/erased.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
-import type { Failure, Finding } from "../protocol/verdict.ts";
+import type { Finding } from "../protocol/verdict.ts";
 import type { ProcessResult } from "../workspace/process.ts";
 import type { Tree } from "../workspace/tree.ts";
 import type { Judge } from "./judge.ts";
@@ -43,8 +43,6 @@ export interface Sitting {
   /** Aborted if the files were written meanwhile. Nothing that it found is then shared. */
   readonly withdrawn: AbortSignal;
   readonly mayPay: boolean;
-  /** Shows a failure before its check has ended. */
-  onFailure(failure: Failure): void;
 }
 
 export interface CheckContext {
@@ -119,6 +117,8 @@ export interface CheckType<Params = unknown> {
   names?(params: Params): ReadonlyArray<string>;
   /** Scripts and schemas that are part of the check, and that the work must not weaken. */
   ownFiles?(params: Params): ReadonlyArray<string>;
+  /** For watch mode: a quick search for one failure, shown before the gate runs. It decides nothing. */
+  scout?(params: Params, context: CheckContext): ReturnType<CheckType["run"]>;
   /** Fails only when the check itself is broken, which never counts against the work. */
   run(
     params: Params,

@@ -216,7 +216,7 @@ describe("run --watch", () => {
   });
 });
 
-it("verify --watch shows a broken scenario before its check has ended", async () => {
+it("verify --watch shows a broken scenario ahead of the gate", async () => {
   const steps = [{ click: { text: "Start" } }, { hold: { key: "ArrowRight", seconds: 1.2 } }];
   const scenarios = [{ name: "ten", steps: [...steps, { expect: { state: { score: 10 } } }] }];
   const root = coinGame({}, contracts({ scenarios }));

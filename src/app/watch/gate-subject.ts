@@ -6,10 +6,14 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
 import type { Check } from "../../gates/check.ts";
-import type { Sitting } from "../../gates/check-type.ts";
 import type { Gate } from "../../gates/gate.ts";
 import type { Stage } from "../../gates/stages.ts";
-import type { CheckResult, GateReport } from "../../protocol/verdict.ts";
+import {
+  type CheckResult,
+  type Failure,
+  failuresOf,
+  type GateReport,
+} from "../../protocol/verdict.ts";
 import { GitBase } from "../../workspace/git-base.ts";
 import { matcher } from "../../workspace/globs.ts";
 import { makeWatcher } from "../../workspace/watcher.ts";
@@ -18,12 +22,14 @@ import { makeKept, Pins } from "./kept.ts";
 import type { Subject, Trial, Trouble, Turn } from "./loop.ts";
 import { changedPaths, type IsOwn, savesAmong, scanned, touchedPaths } from "./saves.ts";
 
-export interface GateWatch<Opened extends OpenGate> extends Pick<Sitting, "onFailure"> {
+export interface GateWatch<Opened extends OpenGate> {
   readonly open: Effect.Effect<Opened, Trouble, FileSystem | Scope>;
   /** What `--base` names, which a commit or a branch switch may move. */
   readonly base?: string | undefined;
   readonly isOwn: IsOwn;
   onResult(result: CheckResult): void;
+  /** What a scout has found, ahead of the gate. */
+  onFailure(failure: Failure): void;
 }
 
 export interface Judged<Opened> {
@@ -35,18 +41,15 @@ const usesBrowser = ({ type }: Check): boolean => type.type.startsWith("game_");
 
 /** A page keeps the cores busy, so an urgent check in the browser runs before the rest begin. */
 const urgentFirst = (stage: Stage, hasFailed: (check: Check) => boolean): Array<Stage> => {
-  const first = new Set<Check>();
-  for (const isUrgent of [hasFailed, (check: Check) => check.type.type === "game_scenarios"]) {
-    const needed = new Set<string>();
-    for (const check of stage.toReversed()) {
-      if (!isUrgent(check) && !needed.has(check.name)) continue;
-      for (const name of [check.name, ...(check.needs ?? [])]) needed.add(name);
-    }
-    for (const check of stage) if (needed.has(check.name)) first.add(check);
+  const urgent = new Set<string>();
+  for (const check of stage.toReversed()) {
+    if (!hasFailed(check) && !urgent.has(check.name)) continue;
+    for (const name of [check.name, ...(check.needs ?? [])]) urgent.add(name);
   }
-  const rest = stage.filter((check) => !first.has(check));
+  const first = stage.filter(({ name }) => urgent.has(name));
+  const rest = stage.filter(({ name }) => !urgent.has(name));
   if (!stage.some(usesBrowser)) return [[...first, ...rest]];
-  return [...Array.from(first, (check) => [check]), ...(rest.length > 0 ? [rest] : [])];
+  return [...first.map((check) => [check]), ...(rest.length > 0 ? [rest] : [])];
 };
 
 /** Only the order within a stage changes, which no verdict depends on. */
@@ -57,6 +60,17 @@ const failuresFirst = (gate: Gate, failed: ReadonlySet<string>, prefix = ""): Ga
     urgentFirst(stage, ({ name }) => failed.has(prefix + name)),
   ),
 });
+
+/** A gate of the checks' scouts. None goes ahead of another check's failure. */
+const scouts = (gate: Gate, failed: ReadonlySet<string>): Gate => {
+  const checks = gate.checks.flatMap((check): Array<Check> => {
+    const run = check.type.scout;
+    if (run === undefined || (failed.size > 0 && !failed.has(check.name))) return [];
+    const definition = `scout ${check.definition}`;
+    return [{ ...check, definition, needs: undefined, type: { ...check.type, run } }];
+  });
+  return { ...gate, needs: [], checks, stages: checks.map((check) => [check]) };
+};
 
 const hasMoved = ({ root, base }: OpenGate, ref: string | undefined): boolean =>
   ref !== undefined && Either.getOrUndefined(GitBase.at(root, ref))?.commit !== base?.commit;
@@ -71,7 +85,7 @@ export const gateSubject = <Opened extends OpenGate>(
     const failed = new Set<string>();
     const onResult = (result: CheckResult): void => {
       if (result.status === "failed") failed.add(result.name);
-      if (result.status === "passed") failed.delete(result.name);
+      else failed.delete(result.name);
       watch.onResult(result);
     };
 
@@ -96,11 +110,17 @@ export const gateSubject = <Opened extends OpenGate>(
         yield* Effect.addFinalizer(() =>
           Effect.sync(() => isSound || withdrawal.abort("overtaken")),
         );
-        const { onFailure } = watch;
-        const sitting = { ...turn, id: randomUUID(), withdrawn: withdrawal.signal, onFailure };
+        const sitting = { ...turn, id: randomUUID(), withdrawn: withdrawal.signal };
+        const ahead = scouts(gate, failed);
+        const onScouted = (result: CheckResult): void =>
+          failuresOf([result]).slice(0, 1).forEach(watch.onFailure);
+        const scouting = Effect.when(
+          Effect.ignore(opened.judge(ahead, { tree, sitting, onResult: onScouted })),
+          () => ahead.checks.length > 0,
+        );
         const judging = opened.judge(failuresFirst(gate, failed), { tree, sitting, onResult });
         return {
-          verdict: Effect.map(judging, (report) => ({ opened, report })),
+          verdict: Effect.map(Effect.zipRight(scouting, judging), (report) => ({ opened, report })),
           changed: () => since(changedPaths),
           holds: () => {
             isSound = since(touchedPaths).length === 0;

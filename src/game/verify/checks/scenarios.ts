@@ -3,7 +3,12 @@ import { parse } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Recording } from "../../../browser/session.ts";
-import { type CheckContext, type CheckType, defineCheck } from "../../../gates/check-type.ts";
+import {
+  type CheckContext,
+  type CheckOutcome,
+  type CheckType,
+  defineCheck,
+} from "../../../gates/check-type.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
 import { type Placed, scenarios, scenesOn } from "../../contracts/contracts.ts";
 import type { Scenario } from "../../contracts/scenarios.ts";
@@ -80,30 +85,26 @@ const judgeScenario = (
   });
 
 /**
- * In watch mode, plays the scenarios that are likeliest to fail first, and shows each failure at
- * once. Judging them afterwards plays nothing twice, as the verifier remembers these runs.
+ * Plays the scenarios that are likeliest to fail first, until one does. The check itself then plays
+ * nothing twice, as the verifier remembers these runs.
  */
-const scout = (
+const firstFailure = (
   bench: Bench,
   items: ReadonlyArray<Placed<Scenario>>,
-  { sitting, notes, name: check }: CheckContext,
-): Judging<void> => {
-  if (sitting === undefined) return Effect.void;
-  const edited = new Set(sitting.changed.map((path) => parse(path).name));
-  const urgency = (scenario: Scenario): number =>
-    (notes.has(scenario.name) ? 2 : 0) + Number(scenesOn(scenario).some((key) => edited.has(key)));
-  return Effect.forEach(
-    items.toSorted((a, b) => urgency(b) - urgency(a)),
-    (scenario) =>
-      Effect.map(judgeScenario(bench, scenario, false), ({ failures }) => {
-        const first = failures?.[0];
-        if (first === undefined) return void notes.delete(scenario.name);
-        notes.set(scenario.name, "failed");
-        sitting.onFailure({ check, ...first });
-      }),
-    { concurrency: bench.verifier.pool.lanes, discard: true },
-  );
-};
+  { sitting, notes }: CheckContext,
+): Judging<CheckOutcome> =>
+  Effect.gen(function* () {
+    const edited = new Set(sitting?.changed.map((path) => parse(path).name));
+    const urgency = (scenario: Scenario): number =>
+      (notes.has(scenario.name) ? 2 : 0) + Number(scenesOn(scenario).some((it) => edited.has(it)));
+    for (const scenario of items.toSorted((a, b) => urgency(b) - urgency(a))) {
+      const { failures = [] } = yield* judgeScenario(bench, scenario, false);
+      if (failures.length === 0) continue;
+      notes.set(scenario.name, "has failed");
+      return { failures };
+    }
+    return { failures: [] };
+  });
 
 const summaryOf = (count: number, controls: boolean): string =>
   `${counted(count, "scenario")} held${controls ? ", none vacuous" : ""}`;
@@ -119,6 +120,12 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
     describe: ({ due, controls }) =>
       `each scenario of ${scenarios.path}${due ? ` that needs no scene after ${due}` : ""} holds` +
       (controls ? ", and fails without its inputs" : ""),
+    scout: ({ due }, context) =>
+      verifier.judge(context, (game, evidence) =>
+        withDue(game, scenarios, { due, routeOf: (scenario) => scenario }, (items) =>
+          firstFailure({ verifier, game, evidence }, items, context),
+        ),
+      ),
     run: ({ due, controls }, context) =>
       verifier.judge(context, (game, evidence) =>
         withDue(game, scenarios, { due, routeOf: (scenario) => scenario }, (items) =>
@@ -129,8 +136,6 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
               concurrency: verifier.pool.lanes,
             },
           ).pipe(
-            (judging) =>
-              Effect.zipRight(scout({ verifier, game, evidence }, items, context), judging),
             Effect.map((results) => ({
               ...merged(results),
               evidence: [
