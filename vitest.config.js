@@ -8,6 +8,7 @@ const sharing = [
   "test/gates/**/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
+  "test/cli/{github,terminal,watch}.test.ts",
   "test/cli/{coding-agents,hook,mcp}.test.ts",
   "test/backends/{coding,mcp}/*.test.ts",
   "test/game/studio/**/*.test.ts",

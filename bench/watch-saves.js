@@ -17,7 +17,8 @@ const collector = `process.on("SIGUSR2", () => {
   gc();
   console.log(JSON.stringify(process.memoryUsage()));
 });`;
-process.env.NODE_OPTIONS = `--expose-gc --import=data:text/javascript,${encodeURIComponent(collector)}`;
+const preload = `data:text/javascript,${encodeURIComponent(collector)}`;
+process.env.NODE_OPTIONS = `--expose-gc --import=${preload}`;
 
 async function measure({ pid, after }) {
   const { match } = await after(() => process.kill(pid, "SIGUSR2"), /^\{"rss".*\}$/m);

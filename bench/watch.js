@@ -41,12 +41,13 @@ async function brokenScenario(made) {
   const { edit } = parse(readFileSync(packageFile("examples/beacon/demo.yaml"), "utf8"));
   const sound = readFileSync(join(root, edit.file), "utf8");
   if (!sound.includes(edit.find)) throw new Error(`${edit.file} lacks ${edit.find}`);
+  const edited = sound.replace(edit.find, () => edit.replace);
   const watch = watching(root, "verify", ".");
   await watch.after(() => {}, /^PASS /m);
   const timings = [];
   for (let round = 0; round < 4; round++) {
     // Each is a game that the verifier has not seen.
-    const broken = `${sound.replace(edit.find, () => edit.replace)}\nglobalThis.round = ${round};\n`;
+    const broken = `${edited}\nglobalThis.round = ${round};\n`;
     timings.push((await watch.after(() => save(root, edit.file, broken), /✗ scenarios/)).seconds);
   }
   await watch.stop();

@@ -117,7 +117,7 @@ export interface CheckType<Params = unknown> {
   names?(params: Params): ReadonlyArray<string>;
   /** Scripts and schemas that are part of the check, and that the work must not weaken. */
   ownFiles?(params: Params): ReadonlyArray<string>;
-  /** For watch mode: a quick search for one failure, shown before the gate runs. It decides nothing. */
+  /** For watch mode: a quick search for one failure, ahead of the gate. It decides nothing. */
   scout?(params: Params, context: CheckContext): ReturnType<CheckType["run"]>;
   /** Fails only when the check itself is broken, which never counts against the work. */
   run(

@@ -35,7 +35,7 @@ export type Judge = (
 ) => Effect.Effect<JudgeAnswer, CannotJudge | BudgetSpent>;
 
 export const notAsked =
-  "A save never calls a paid agent. Press Enter in the watching terminal, or run it without --watch.";
+  "A save never calls a paid agent. Press Enter in the watching terminal, or leave --watch out.";
 
 /** Stands in for a judge that watch mode may not pay. */
 export const unaskedJudge: Judge = () => new CannotJudge({ message: notAsked });

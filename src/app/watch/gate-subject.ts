@@ -20,7 +20,14 @@ import { makeWatcher } from "../../workspace/watcher.ts";
 import type { OpenGate } from "../check-gate.ts";
 import { makeKept, Pins } from "./kept.ts";
 import type { Subject, Trial, Trouble, Turn } from "./loop.ts";
-import { changedPaths, type IsOwn, savesAmong, scanned, touchedPaths } from "./saves.ts";
+import {
+  changedPaths,
+  type IsOwn,
+  savesAmong,
+  scanned,
+  stillThere,
+  touchedPaths,
+} from "./saves.ts";
 
 export interface GateWatch<Opened extends OpenGate> {
   readonly open: Effect.Effect<Opened, Trouble, FileSystem | Scope>;
@@ -141,7 +148,7 @@ export const gateSubject = <Opened extends OpenGate>(
         const [started, before] = [Date.now(), scanned(scanner)];
         const hasNewRules = turn.changed.some((path) => basename(path) === ".gitignore");
         const opening = kept.get(watch.open, (open) => hasNewRules || hasMoved(open, watch.base));
-        const opened = yield* Effect.either(opening);
+        const opened = yield* Effect.either(Effect.zipRight(stillThere(root), opening));
         if (Either.isLeft(opened)) {
           const saves = () => savesAmong(root, changedPaths(before, scanned(scanner)), watch.isOwn);
           return broken(opened.left, started, saves);

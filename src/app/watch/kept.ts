@@ -1,4 +1,4 @@
-/** What watch mode keeps from one trial to the next, for as long as its source files stay the same. */
+/** What watch mode keeps from one trial to the next, while its source files stay the same. */
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Exit from "effect/Exit";
@@ -13,7 +13,7 @@ const contentOf = (file: string): string =>
     () => "none",
   );
 
-/** The content of files that were read after `since`. One that was written meanwhile has changed. */
+/** The content of files that were read after `since`. One written meanwhile has changed. */
 export class Pins {
   private readonly contents = new Map<string, string>();
 

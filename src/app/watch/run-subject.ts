@@ -15,7 +15,7 @@ import { loadPlugins } from "../plugins.ts";
 import type { RunWatch } from "../prepare-run.ts";
 import { makeKept, Pins } from "./kept.ts";
 import type { Subject, Trial, Trouble } from "./loop.ts";
-import { changedPaths, type IsOwn, savesAmong, scanned } from "./saves.ts";
+import { changedPaths, type IsOwn, savesAmong, scanned, stillThere } from "./saves.ts";
 
 export interface PipelineWatch<A> {
   readonly workspace: string;
@@ -65,9 +65,10 @@ export const runSubject = <A>(
         hasEnded = true;
         return watcher.aim(watched);
       });
-      const running = Effect.flatMap(readPipeline(reference), (source) =>
-        pipeline.run(source, watch),
-      );
+      const running = Effect.gen(function* () {
+        if (watched.sources.length > 0) yield* stillThere(root);
+        return yield* pipeline.run(yield* readPipeline(reference), watch);
+      });
       return {
         verdict: running.pipe(Effect.tapBoth({ onFailure: () => end, onSuccess: () => end })),
         changed: () => {

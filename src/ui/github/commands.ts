@@ -1,4 +1,4 @@
-/** The workflow commands that the runner of GitHub Actions reads from a step's stdout and stderr. */
+/** The workflow commands that GitHub's runner reads from a step's stdout and stderr. */
 import { plainText } from "../../gates/failure-text.ts";
 
 export const isOnGithub = (): boolean => process.env.GITHUB_ACTIONS === "true";

@@ -48,7 +48,7 @@ const annotationLines = ({ root, errors, warnings }: Outcome): Array<string> => 
 const entities = (text: string): string =>
   plainText(text).replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** In Markdown, a block that opens with `<pre>` is left alone until `</pre>`, blank lines and all. */
+/** Markdown leaves a block that opens with `<pre>` alone until `</pre>`, blank lines and all. */
 const section = ([title, lines]: [string, ReadonlyArray<string>]): Array<string> => {
   const text = lines.join("\n").trim();
   const cut = text.length > longestSection ? "\n… The step's log has the rest." : "";
@@ -60,7 +60,8 @@ const section = ([title, lines]: [string, ReadonlyArray<string>]): Array<string>
 /** Returns the workflow commands to print. A summary that cannot be written changes no verdict. */
 const publish = (outcome: Outcome): Array<string> => {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  const heading = `<h3><code>${entities(outcome.verdict.slice(0, 1000)).replaceAll("\n", " ")}</code></h3>`;
+  const verdict = entities(outcome.verdict.slice(0, 1000)).replaceAll("\n", " ");
+  const heading = `<h3><code>${verdict}</code></h3>`;
   const blocks = [heading, ...Object.entries(outcome.sections).flatMap(section)];
   try {
     if (file) appendFileSync(file, `${blocks.join("\n\n")}\n\n`);

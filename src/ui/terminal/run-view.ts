@@ -1,4 +1,4 @@
-/** A run in the terminal: a live frame, below a scrollback of what was rejected, repaired and passed. */
+/** A run in the terminal: a live frame, below what was rejected, repaired and passed. */
 import { styleText } from "node:util";
 import type { Observer } from "../../protocol/apply-event.ts";
 import type { TimedEvent } from "../../protocol/events.ts";
