@@ -7,6 +7,10 @@
 # An agent for single roles, such as { artist: "openai:qwen3" }.
 roles: {}
 
+# Judges that you agree to pay for when a `model` check fixes them, such as [anthropic:claude-opus-5].
+# One of the same provider as your agent needs no entry.
+judges: []
+
 # The model server. No key is sent to an address that only this file names: see docs/agents.md.
 # base_url: http://localhost:11434/v1
 

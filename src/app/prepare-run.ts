@@ -24,6 +24,7 @@ import { latestRun } from "../workspace/runs.ts";
 import { noSandbox, probeSandbox, type Sandbox } from "../workspace/sandbox.ts";
 import { loadSettings } from "../workspace/settings.ts";
 import { type Hiring, hire } from "./hiring.ts";
+import { probeJudges } from "./judges.ts";
 import { loadPlugins } from "./plugins.ts";
 import { checkStart } from "./starting-tree.ts";
 import { unpaid } from "./unpaid.ts";
@@ -128,6 +129,9 @@ export const prepareRun = (
     const gates = [...new Set(foreseen.flatMap(({ gate }) => gate ?? []))];
     const types = new Set(gates.flatMap((gate) => gate.types));
     if (gates.some((gate) => gate.needsSandbox)) yield* sandbox;
+    const isLive =
+      hired.judge !== undefined || [...hired.thinkers].some((it) => hired.hires.has(it));
+    if (isLive) yield* probeJudges(gates, hired.judge, { launch, settings });
     const used = plugins.filter(({ checks = [] }) => checks.some(({ type }) => types.has(type)));
     for (const { probe } of used) if (probe !== undefined) yield* probe;
     const declared = [

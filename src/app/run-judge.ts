@@ -29,7 +29,8 @@ export const runJudge = (court: Court): Judge | undefined => {
   const answer: Judge = (question) => {
     const recorded = recording?.index.judgements.find(({ digest }) => digest === question.digest);
     if (recorded !== undefined) return Effect.succeed({ ...recorded, source: "recorded" });
-    if (!court.mayPay && isPaidAgent(general)) return new BudgetSpent({ message: notAsked });
+    const isPaid = isPaidAgent(general && (question.model ?? general));
+    if (!court.mayPay && isPaid) return new BudgetSpent({ message: notAsked });
     if (general !== undefined) return judgeFor(general, court, meter, desk.judge)(question);
     return new CannotJudge({ message: "The recording has no judgement of these files." });
   };

@@ -53,6 +53,8 @@ export const Settings = Schema.Struct({
   roles: byName(Schema.NonEmptyString),
   /** A workspace may be a stranger's, so this address alone earns no key. */
   base_url: Schema.optional(Schema.NonEmptyString),
+  /** Agents that a `model` check may fix, beside those of the provider that the user names. */
+  judges: Schema.Array(Schema.NonEmptyString),
   plugins: Schema.Array(Schema.NonEmptyString),
   /** By pipeline, then by the name of the prompt's file. */
   prompts: byName(byName(Schema.NonEmptyString)),

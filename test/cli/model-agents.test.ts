@@ -149,9 +149,24 @@ test("check --agent judges, and a fixed model gets no address meant for another 
   const checks = ["", ", model: 'openai:fixed'", ", model: 'anthropic:fixed'"].map(
     (more, at) => `{ name: c${at}, type: model, params: { path: coder.md, rubric: Short${more} } }`,
   );
-  const { cli } = project(usual, { "gate.yaml": `gate: { name: g, checks: [${checks}] }` });
+  const { cli } = project(usual, {
+    "gate.yaml": `gate: { name: g, checks: [${checks}] }`,
+    "gatecrew.yaml": "judges: ['anthropic:fixed']",
+  });
   const result = await cli("check", "gate.yaml", "--agent", "openai:own", "--base-url", local.url);
   expect(result.code, result.all).toBe(0);
   expect(local.requests.map(({ model }) => model).sort()).toEqual(["fixed", "own"]);
   expect(usual.requests).toMatchObject([{ format: "messages", model: "fixed" }]);
+});
+
+test("a key in the environment is no consent to a fixed judge, and that shows before any work", async () => {
+  const server = await modelServer(inOrder(good));
+  const check = "{ type: model, params: { path: coder.md, rubric: Short, model: 'openai:dear' } }";
+  const { cwd, cli } = project(server, { "p.yaml": pipeline.replace(/\[\{.*/, `[${check}]`) });
+  expect(await cli("run", "p.yaml", "--agent", "external")).toMatchObject({
+    code: 4,
+    stderr: expect.stringContaining('judges: ["openai:dear"]'),
+  });
+  expect(server.requests).toEqual([]);
+  expect(existsSync(join(cwd, ".gatecrew"))).toBe(false);
 });

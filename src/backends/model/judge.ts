@@ -37,7 +37,13 @@ export const makeModelJudge = (
         tools: [],
         sampling: { temperature, seed },
       };
-      const reply = yield* client.reply(new Conversation(opening, choice.settings.model), meter);
+      const { model: limits, tasks } = choice.settings;
+      // A stream of pings never stalls, and no attempt's timeout covers a gate.
+      const message = `${spec} did not judge ${check} within ${tasks.timeout} s (tasks.timeout).`;
+      const reply = yield* Effect.timeoutFail(
+        client.reply(new Conversation(opening, limits), meter),
+        { duration: tasks.timeout * 1000, onTimeout: () => new CannotJudge({ message }) },
+      );
       if (reply.ending !== "whole") {
         const why = reply.ending === "cut" ? "reached the token limit" : "declined";
         return yield* new CannotJudge({ message: `${spec} ${why} while it judged ${check}.` });

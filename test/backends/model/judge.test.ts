@@ -32,3 +32,10 @@ test("a cut answer is no judgement, and no model stands in for a fixed one", asy
   expect(agent.requests()).toEqual([]);
   await expect(ask(agent)).rejects.toThrow("token limit");
 });
+
+test("a judge that never ends its answer is given up", async () => {
+  const agent = await modelAgent("chat", () => ({ fault: "stall", text: "Well" }));
+  const { settings } = agent.options;
+  const options = { ...agent.options, settings: { ...settings, tasks: { timeout: 0.05 } } };
+  await expect(ask({ ...agent, options })).rejects.toThrow("tasks.timeout");
+});
