@@ -93,7 +93,9 @@ export class Replay {
     return [...state.active].every((other) => {
       if (other === task || other.state === "wait_input") return true;
       if (!this.options.agents.has(other.agent ?? "") || isRechecking(other)) return false;
-      return other.state !== "gate_checking" && (this.positionOf(other, false) ?? Infinity) >= position;
+      return (
+        other.state !== "gate_checking" && (this.positionOf(other, false) ?? Infinity) >= position
+      );
     });
   }
 
@@ -119,11 +121,13 @@ export class Replay {
       return recorded.message;
     });
 
+  /** The agent that goes on live keeps its timeout and its seats. */
   get staff(): Staff {
-    const { ledger } = this.options;
+    const { ledger, live } = this.options;
     return {
       backend: this.backend,
-      kind: "outside",
+      kind: live?.kind ?? "outside",
+      seats: live?.seats,
       bringsAllFiles: (id) =>
         this.departure === undefined &&
         this.positionOf(taskOf(ledger.state, id), false) !== undefined,
