@@ -50,6 +50,11 @@ test("the client drives a run to PASS, and is refused a write outside its scope"
 
   const job = { pipeline: "pipeline.yaml", request: "a slug" };
   expect(await call("start_run", job)).toEqual(await call("start_run", job));
+  expect(await call("start_run", { ...job, pipeline: "./pipeline.yaml" })).toMatchObject(
+    saying(cwd),
+  );
+  expect(await call("start_run", { ...job, request: "more" })).toMatchObject(refused("fresh"));
+  expect(await call("start_run", { ...job, fresh: true })).toMatchObject(saying(cwd));
   expect(await other.call("start_run", job)).toMatchObject({ isError: true });
   const { token: given } = await other.call("next_task");
   await other.call("release_task", { token: given });

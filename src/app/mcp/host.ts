@@ -15,6 +15,7 @@ import { digestOfValue } from "../../workspace/digest.ts";
 import { enclosingWorkspace } from "../../workspace/runs.ts";
 import { realFolder, workspaceFor } from "../choose-workspace.ts";
 import { launchOf } from "../launch.ts";
+import { jobOf } from "../prepare-run.ts";
 import { readRun } from "../read-run.ts";
 import { runPipeline } from "../run-pipeline.ts";
 
@@ -30,8 +31,11 @@ type Hosting<A> = Effect.Effect<A, UsageError | CannotJudge, FileSystem>;
 
 interface Held {
   readonly workspace: string;
+  readonly job: Job;
   readonly run: Fiber.RuntimeFiber<unknown, UsageError | CannotJudge>;
 }
+
+const isGoing = ({ run }: Held): boolean => run.unsafePoll() === null;
 
 export class Host {
   /** By what was asked, so that a repeated start finds its run. */
@@ -64,6 +68,15 @@ export class Host {
       const source = yield* readPipeline(pipeline);
       const wish = { source, request: request && plainRequest(request), inputs, fresh };
       const workspace = yield* workspaceFor(wish, dir);
+      const job = jobOf({ ...wish, workspace });
+      const own = [...this.held.values()].find((it) => it.workspace === workspace && isGoing(it));
+      // This server holds the lease itself, and its client has no other way to end that run.
+      if (own !== undefined && fresh) yield* Fiber.interrupt(own.run);
+      else if (own !== undefined) {
+        if (digestOfValue(own.job) === digestOfValue(job)) return own;
+        const message = `Another run is going on in ${workspace}. Finish it, or pass fresh: true.`;
+        return yield* new UsageError({ message });
+      }
       const begun = yield* Deferred.make<void>();
       const run = yield* runPipeline({
         ...wish,
@@ -74,7 +87,7 @@ export class Host {
         onOpen: () => Deferred.unsafeDone(begun, Effect.void),
       }).pipe(Effect.forkIn(this.scope));
       yield* Effect.raceFirst(Deferred.await(begun), Fiber.join(run));
-      return { workspace, run };
+      return { workspace, job, run };
     });
   }
 
@@ -83,7 +96,7 @@ export class Host {
     return Effect.gen(this, function* () {
       const key = digestOfValue(wish);
       const earlier = this.held.get(key);
-      const held = earlier?.run.unsafePoll() === null ? earlier : yield* this.begin(wish);
+      const held = earlier !== undefined && isGoing(earlier) ? earlier : yield* this.begin(wish);
       this.held.set(key, held);
       this.latest = held.workspace;
       return held.workspace;
