@@ -61,15 +61,22 @@ const retryAfter = (headers: Readonly<Record<string, string>> = {}): number | un
 
 const kindOf = (status: number, text: string, invitesRetry: boolean): TroubleKind => {
   if (quotaCodes.test(text)) return "quota";
+  // Gemini words a limit for one minute the same way, and then says when to retry.
+  if (/exceeded your current quota/i.test(text) && !invitesRetry && !/retry/i.test(text)) {
+    return "quota";
+  }
   if (status === 402) return invitesRetry ? "passing" : "quota";
   if (status === 401 || status === 403) return "key";
   // OpenAI: one request is larger than the account's tokens a minute, so no wait helps.
   if (status === 413 || /request too large/i.test(text)) return "too-long";
   if ([408, 409, 429].includes(status)) return "passing";
   const complaint = complaints.find(([pattern]) => pattern.test(text))?.[1];
-  // llama.cpp and Ollama refuse a picture with a 500.
-  if (status >= 500) return /image input/i.test(text) ? "pictures" : "passing";
-  return complaint ?? (status === 404 ? "not-found" : "refused");
+  // llama.cpp and Ollama refuse a picture with a 500, and OpenRouter with a 404.
+  if (/image input/i.test(text)) return "pictures";
+  if (status >= 500) return "passing";
+  // A 404 quotes the model's name, which may hold a word such as "vision".
+  if (status === 404 && complaint !== "needs-responses") return "not-found";
+  return complaint ?? "refused";
 };
 
 const codesIn = (error: unknown): string =>
