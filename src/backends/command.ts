@@ -10,6 +10,7 @@ import { type ProcessResult, runProcess } from "../workspace/process.ts";
 import type { Sandbox } from "../workspace/sandbox.ts";
 import { endStrays, stagingVariable } from "../workspace/strays.ts";
 import type { Attempt, Backend } from "./backend.ts";
+import { withoutSecrets } from "./secrets.ts";
 
 export interface CommandAgent {
   readonly script: string;
@@ -46,7 +47,7 @@ interface Heard {
 }
 
 const listen = (attempt: Attempt, heard: Heard, line: string, stream: string): void => {
-  const message = stream === "stdout" ? messageIn(line) : undefined;
+  const message = stream === "stdout" ? messageIn(withoutSecrets(line)) : undefined;
   if (message === undefined) attempt.progress();
   else if (Either.isLeft(message)) heard.refusal ??= message.left;
   else if (message.right.type === "ASK_NEED_INFO") heard.question = message.right.question;
@@ -58,7 +59,7 @@ const claimOf = ({ claim, refusal }: Heard, { exitCode, output }: ProcessResult)
   if (refusal !== undefined) return { type: "TASK_FAILED", reason: refusal };
   if (exitCode === 0) return claim ?? { type: "TASK_DONE" };
   if (claim !== undefined && claim.type !== "TASK_DONE") return claim;
-  const reason = `It exited with ${exitCode}.\n${output.slice(-2000)}`.trim();
+  const reason = `It exited with ${exitCode}.\n${withoutSecrets(output).slice(-2000)}`.trim();
   return { type: "TASK_FAILED", reason };
 };
 
@@ -94,7 +95,8 @@ export const commandBackend =
         const signal = diedOf(result);
         if (signal !== undefined) return yield* Effect.dieMessage(`It was ended by ${signal}.`);
         if (result.exitCode === notFound) {
-          const message = `The command of agent "${attempt.agent}" cannot run: ${result.output.trim()}`;
+          const words = withoutSecrets(result.output).trim();
+          const message = `The command of agent "${attempt.agent}" cannot run: ${words}`;
           return yield* new CannotJudge({ message });
         }
         const { question } = heard;

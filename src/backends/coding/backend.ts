@@ -17,11 +17,12 @@ import { packagePath } from "../../workspace/package-root.ts";
 import type { Sandbox } from "../../workspace/sandbox.ts";
 import { endStrays, stagingVariable } from "../../workspace/strays.ts";
 import type { Attempt, Backend } from "../backend.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { briefing } from "../tools/briefing.ts";
 import { assignmentOf, callTool } from "../tools/call.ts";
 import type { CodingChoice } from "./choice.ts";
 import type { ToolServer } from "./program.ts";
-import { Session, withoutSecrets } from "./session.ts";
+import { Session } from "./session.ts";
 
 const serverName = "gatecrew_task";
 
@@ -54,18 +55,12 @@ class Counter {
   ) {}
 
   private call({ tool, input }: CallRequest): Effect.Effect<Response, never, FileSystem> {
-    const refusal = (text: string): Response => ({
-      reply: "result",
-      text,
-      images: [],
-      isError: true,
-    });
     return Effect.gen(this, function* () {
-      if (this.claim !== undefined) return refusal(over);
-      const written = JSON.stringify([tool, input]);
-      if (withoutSecrets(written) !== written) return refusal("Not run: it holds a key.");
+      if (this.claim !== undefined) {
+        return { reply: "result", text: over, images: [], isError: true } as const;
+      }
       const subject = hasProperty(input, "path") ? ` ${input.path}` : "";
-      this.attempt.progress(plainText(`${tool}${subject}`).slice(0, 200));
+      this.attempt.progress(plainText(withoutSecrets(`${tool}${subject}`)).slice(0, 200));
       const { text, images = [], isError, claim } = yield* callTool(this.attempt, tool, input);
       this.claim ??= claim;
       yield* this.claim === undefined ? this.mayGoOn : Deferred.succeed(this.closed, this.claim);

@@ -7,6 +7,7 @@ import { type ProcessResult, runProcess } from "../../workspace/process.ts";
 import { diedOf } from "../command.ts";
 import type { Meter } from "../model/client.ts";
 import { usageOf } from "../model/price.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { type CodingChoice, searchPath } from "./choice.ts";
 import { type Commission, combined, type Heard, type Invocation, noTokens } from "./program.ts";
 
@@ -33,12 +34,6 @@ const fitted = (asked: Asked): Asked =>
       };
 
 /** A program's words may quote the key that its server refused. */
-export const withoutSecrets = (text: string): string =>
-  Object.entries(process.env)
-    .flatMap(([name, value = ""]) => (/KEY|TOKEN|SECRET/i.test(name) ? [value.trim()] : []))
-    .filter((secret) => secret.length >= 12)
-    .reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text);
-
 const quoted = (text: string): string => usefulEnd(withoutSecrets(text));
 
 export class Session {

@@ -9,7 +9,7 @@ import { briefing } from "../tools/briefing.ts";
 import { type CallResult, callTool, describeTool } from "../tools/call.ts";
 import { ModelClient } from "./client.ts";
 import { type Answer, Conversation, labelOf } from "./conversation.ts";
-import { endpointFor, holdsKey, type ModelChoice } from "./endpoint.ts";
+import { endpointFor, type ModelChoice } from "./endpoint.ts";
 import { loadPicture } from "./picture.ts";
 import type { Reply, ToolCall } from "./reply.ts";
 
@@ -29,10 +29,9 @@ const turnsOfWarning = 5;
 const failed = (reason: string): Claim => ({ type: "TASK_FAILED", reason });
 
 /** Why a call must not run. The last call of a cut reply may parse and still lack its end. */
-const objection = (client: ModelClient, reply: Reply, call: ToolCall): string | undefined => {
+const objection = (reply: Reply, call: ToolCall): string | undefined => {
   if (reply.ending === "cut" && call === reply.calls.at(-1)) return `Not run. ${cutOff}`;
   if (call.input === undefined) return "Not run: the arguments are not a JSON object.";
-  if (holdsKey(client.endpoint, JSON.stringify(call))) return "Not run: it holds the API key.";
   return undefined;
 };
 
@@ -42,7 +41,7 @@ const runCall = (
   reply: Reply,
   call: ToolCall,
 ): Effect.Effect<Answer & CallResult, CannotJudge, FileSystem> => {
-  const text = objection(client, reply, call);
+  const text = objection(reply, call);
   if (text !== undefined) return Effect.succeed({ call, text, isError: true });
   attempt.progress(client.quote(labelOf(call), 200));
   return Effect.map(callTool(attempt, call.name, call.input), (result) => ({ ...result, call }));

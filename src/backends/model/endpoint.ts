@@ -2,6 +2,7 @@
 import * as Either from "effect/Either";
 import { UsageError } from "../../protocol/errors.ts";
 import type { Settings } from "../../protocol/settings.ts";
+import { withoutSecrets } from "../secrets.ts";
 
 export interface ModelChoice {
   readonly provider: "anthropic" | "openai";
@@ -81,12 +82,6 @@ export const endpointFor = (choice: ModelChoice): Either.Either<Endpoint, UsageE
     return { url, isOfficial, key, keyAdvice: `${key === "" ? "Set" : "Check"} ${keyName}.` };
   });
 
-/** Local servers take a placeholder such as "ollama" for a key, and that is an ordinary word. */
-const shortestSecret = 12;
-
-export const holdsKey = ({ key }: Endpoint, text: string): boolean =>
-  key.length >= shortestSecret && text.includes(key);
-
 /** For a server's own words, which may quote the key that it refused. */
 export const withoutKey = ({ key }: Endpoint, text: string): string =>
-  key.length < 4 ? text : text.replaceAll(key, "[key]");
+  withoutSecrets(key.length < 4 ? text : text.replaceAll(key, "[key]"));

@@ -9,6 +9,7 @@ import { decodeAt, nearest } from "../../protocol/document.ts";
 import type { CannotJudge, UsageError } from "../../protocol/errors.ts";
 import type { Assignment } from "../../protocol/requests.ts";
 import type { Attempt } from "../backend.ts";
+import { secretIn } from "../secrets.ts";
 import type { Tool, ToolResult } from "../tool.ts";
 
 export interface ToolDescription {
@@ -80,6 +81,8 @@ export const callTool = (
     const names = attempt.tools.map((candidate) => candidate.name);
     return Effect.succeed(mistake(`There is no tool "${name}".${nearest(name, names)}`));
   }
+  const secret = secretIn(JSON.stringify(rawInput ?? null));
+  if (secret !== undefined) return Effect.succeed(mistake(`Not run: it holds the key ${secret}.`));
   const input = decodeInput(name, tool.input, rawInput);
   if (Either.isLeft(input)) return Effect.succeed(mistake(input.left.message));
   return Effect.suspend(() => tool.run(input.right, attempt)).pipe(

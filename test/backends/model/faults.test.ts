@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import * as TestClock from "effect/TestClock";
 import * as TestContext from "effect/TestContext";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { BudgetSpent } from "../../../src/protocol/errors.ts";
 import { run } from "../../support/effect.ts";
 import { formats, modelAgent } from "../../support/model-agent.ts";
@@ -32,6 +32,7 @@ describe.each(formats)("%s", (format) => {
 
   test.each([
     ["a rate limit", refusal(429, "Slow down", { type: "rate_limit_error" }), 0],
+    ["a minute's quota", refusal(429, "You exceeded your current quota. Please retry in 1s."), 0],
     ["a server error", refusal(500, "Oops"), 0],
     ["an overload", refusal(529, "Overloaded", { type: "overloaded_error" }), 0],
     ["a gateway's page", { status: 502, body: "<html>Bad gateway</html>" }, 0],
@@ -76,6 +77,8 @@ describe.each(formats)("%s", (format) => {
     ["a refused key", refusal(401, "invalid x-api-key"), "_API_KEY"],
     ["a forbidden model", refusal(403, "Not allowed"), "_API_KEY"],
     ["an unknown model", refusal(404, "model: nope", { type: "not_found_error" }), "model's name"],
+    ["an unknown model that sees", refusal(404, "llama3.2-vision not found"), "model's name"],
+    ["quota with no code", refusal(429, "You exceeded your current quota"), "credit"],
     ["no credit", refusal(402, "Insufficient Balance"), "credit"],
     ["spent quota", refusal(429, "Quota exceeded", { code: "insufficient_quota" }), "credit"],
     ["a spend cap", refusal(429, "Cap met", { code: "enforced_spend_limit_reached" }), "credit"],
@@ -151,6 +154,8 @@ describe.each(formats)("%s", (format) => {
   });
 
   test("a key that the server repeats reaches no file, note or message", async () => {
+    vi.stubEnv("OTHER_API_KEY", madeUpKey);
+    onTestFinished(() => vi.unstubAllEnvs());
     const agent = await agentOf([
       [write("src/a.js", madeUpKey), call(madeUpKey), submit({ summary: madeUpKey })],
       refusal(500, `Bad ${madeUpKey}`),
