@@ -23,7 +23,8 @@ const invitation = ({ edit }: Demo, pipeline: string, workspace: string): Array<
     printedCommand("run", pipeline, "snake but with portals", "--agent", agent);
   return [
     "",
-    `See an edit rejected. ${edit.purpose} In ${shownPath(file)}${line === -1 ? "" : `:${line + 1}`}, change`,
+    `See an edit rejected. ${edit.purpose}`,
+    `In ${shownPath(file)}${line === -1 ? "" : `:${line + 1}`}, change`,
     `    ${edit.find}`,
     "to",
     `    ${edit.replace}`,
@@ -32,6 +33,7 @@ const invitation = ({ edit }: Demo, pipeline: string, workspace: string): Array<
     "",
     "Make your own, with a model's API key or with the coding agent that you already use:",
     `    ${own("anthropic:claude-opus-5")}`,
+    `    ${own("claude-code")}`,
     `    ${own("external")}`,
   ];
 };

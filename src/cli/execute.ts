@@ -1,4 +1,6 @@
 /** Runs one command to its exit code: errors become messages, and Ctrl-C closes every scope. */
+import { existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem";
 import * as Cause from "effect/Cause";
@@ -56,10 +58,19 @@ const explain = (cause: Cause.Cause<CommandError>): { code: number; message: str
   return { code: exitCodes.ERROR, message: `Gatecrew itself failed:\n${Cause.pretty(cause)}` };
 };
 
+/** An agent's shell may still be in a staging folder that has gone since. Its nearest parent serves. */
+const leaveDeletedFolder = (): void => {
+  if (statSync(".").nlink > 0) return;
+  let folder = process.env.PWD ?? "/";
+  while (!existsSync(folder)) folder = dirname(folder);
+  process.chdir(folder);
+};
+
 export const execute = async (
   flags: CommonFlags,
   command: (output: Output) => Effect.Effect<number, CommandError, FileSystem | Scope>,
 ): Promise<void> => {
+  leaveDeletedFolder();
   const output = outputFor(flags);
   const stop = new AbortController();
   // One Ctrl-C can arrive twice, as under npm. Dying of the second would leave children behind.

@@ -9,7 +9,7 @@ import { parseDocument } from "../protocol/document.ts";
 import { CannotJudge, exitCodes, type UsageError } from "../protocol/errors.ts";
 import type { Request } from "../protocol/requests.ts";
 import { commandOn } from "../ui/lines/summary-lines.ts";
-import { assignmentText, outcomeText } from "../ui/lines/work-lines.ts";
+import { assignmentText, noTaskText, outcomeText } from "../ui/lines/work-lines.ts";
 import { callHolder, type Reply } from "../workspace/control-socket.ts";
 import { existingWorkspace, textArgument } from "./arguments.ts";
 import { execute, type Output } from "./execute.ts";
@@ -106,10 +106,7 @@ const present = (
       const rows = offers.map(
         ({ task, role, taken }) => `${task}  for ${role}${taken ? ", taken" : ""}`,
       );
-      const opening =
-        request.op === "next" || rows.length === 0
-          ? ["No task to take just now. The run goes on: ask again."]
-          : [];
+      const opening = request.op === "next" || rows.length === 0 ? [noTaskText] : [];
       return {
         text: [...opening, ...rows].join("\n"),
         document: { task: null, ended: null, offers },

@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { gatecrew, start } from "../support/cli.ts";
+import { bin, gatecrew, start } from "../support/cli.ts";
 import { read } from "../support/crew.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 import { badSlug, goodSlug, slugFiles } from "../support/pipelines.ts";
@@ -46,6 +47,10 @@ describe("an outside agent", () => {
       tasks: [{ attempts: 2 }, { attempts: 1 }],
     });
     expect(await next()).toMatchObject({ task: null, ended: "PASS" });
+    const fromGoneFolder = 'mkdir gone && cd gone && rmdir ../gone && "$0" "$1" work next';
+    expect(
+      execFileSync("sh", ["-c", fromGoneFolder, process.execPath, bin], { cwd, encoding: "utf8" }),
+    ).toContain("ended with PASS");
 
     const replay = (files, ...more) =>
       start(["run", "pipeline.yaml", "--agent", `replay:${record}`, ...more], { cwd: files });

@@ -13,8 +13,14 @@ it("replays to a game that verifies, and rejects the suggested edit by its scena
   const cwd = folder();
   const { code, stderr, json } = await gatecrew(["demo", "--json"], { cwd });
   expect(code, stderr).toBe(0);
-  expect(json()).toMatchObject({ verdict: "PASS", replay: true, workspace: join(cwd, defaultDemo) });
-  expect(stderr).toMatch(/This is a replay[\s\S]*REJECT[\s\S]*PASS ready_to_ship[\s\S]* play beacon[\s\S]*--agent external/);
+  expect(json()).toMatchObject({
+    verdict: "PASS",
+    replay: true,
+    workspace: join(cwd, defaultDemo),
+  });
+  expect(stderr).toMatch(
+    /This is a replay[\s\S]*REJECT[\s\S]*PASS ready_to_ship[\s\S]* play beacon[\s\S]*--agent external/,
+  );
   const { workspace } = json();
   expect(read(workspace, "dist/index.html")).not.toMatch(/https?:/);
 

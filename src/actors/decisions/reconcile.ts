@@ -25,6 +25,13 @@ const shiftedNeeds = (
   ].filter((id) => group === undefined || state.tasks.get(id)?.planned.group !== group);
 };
 
+const changeNote = (before: TaskRecord["planned"], item: unknown): string => {
+  const was = JSON.stringify(before.item);
+  return was === JSON.stringify(item)
+    ? "The task itself has changed since your last work."
+    : `Its item has changed since your last work.\nBefore, it was: ${was}`;
+};
+
 const planTask = (view: View, task: GraphTask): Decision => {
   const { id, agents, needs, definition, terms, group, item } = task;
   const planned = {
@@ -41,10 +48,7 @@ const planTask = (view: View, task: GraphTask): Decision => {
   if (record === undefined) return [planned];
   const before = record.planned;
   if (before.definition !== definition) {
-    return [
-      planned,
-      ...reopenForInputs(record, "The task itself has changed since your last work."),
-    ];
+    return [planned, ...reopenForInputs(record, changeNote(before, item))];
   }
   const isSame =
     `${before.terms} ${before.needs} ${before.agents}` === `${terms} ${needs} ${agents}`;

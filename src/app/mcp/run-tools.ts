@@ -10,7 +10,7 @@ import { screenshotsOf } from "../../backends/tools/pictures.ts";
 import { standardTools } from "../../backends/tools/standard.ts";
 import { UsageError } from "../../protocol/errors.ts";
 import type { Assignment, Outcome, Request } from "../../protocol/requests.ts";
-import { verdictParts } from "../../ui/lines/work-lines.ts";
+import { noTaskText, verdictParts } from "../../ui/lines/work-lines.ts";
 import type { Reply } from "../../workspace/control-socket.ts";
 import { described, type Entry, entry } from "./entry.ts";
 import { type Host, inToolWords } from "./host.ts";
@@ -60,7 +60,7 @@ const saidOf = (reply: Reply): Said => {
         (it) => `${it.task}  for ${it.role}${it.taken ? ", taken" : ""}`,
       );
       return {
-        text: ["No task to take just now. The run goes on: ask again.", ...rows].join("\n"),
+        text: [noTaskText, ...rows].join("\n"),
       };
     }
     case "result":

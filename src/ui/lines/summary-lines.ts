@@ -69,7 +69,7 @@ export const verdictLine = (
     ...(tokens > 0
       ? [`${counted(tokens, "token")}${usd > 0 ? ` for ${atLeast}$${usd.toFixed(2)}` : ""}`]
       : []),
-    ...(replay ? ["a replay, with every check run for real"] : []),
+    ...(replay ? ["replayed from a recording, with every check run for real"] : []),
   ];
   return plainText(`${verdict ?? standing}  ${pipeline}: ${notes.join("; ")}`);
 };

@@ -76,3 +76,7 @@ export const outcomeText = (workspace: string, { next, ...outcome }: Outcome): s
       ? `To take another task, of any role unless you add --role:\n    ${workCommand(workspace, "next")}`
       : `Attempt ${next.pack.attempt} is yours, in the same folder. Mend the failures, and from now on use:\n    --token ${next.token}`,
   ].join("\n\n");
+
+export const noTaskText =
+  "No task to take just now. The run goes on, and more may come as other work is accepted or " +
+  "sent back.";
