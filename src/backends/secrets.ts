@@ -1,7 +1,7 @@
 /** The keys in Gatecrew's own environment, which an agent's words and calls must not carry. */
 
 /** The end of the name decides: KEYCLOAK_URL and TOKEN_FILE hold ordinary text. */
-const secretName = /(API_?KEY|ACCESS_KEY|SECRET(_KEY)?|TOKEN|PASSWORD)$|BEARER_TOKEN/i;
+const secretName = /((API|ACCESS|SECRET|IMAGE)_?KEY|SECRET|TOKEN|PASSWORD)$|BEARER_TOKEN/i;
 /** Local servers take a placeholder such as "ollama" for a key, and that is an ordinary word. */
 const shortestSecret = 12;
 

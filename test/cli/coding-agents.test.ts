@@ -85,6 +85,30 @@ test("two attempts of one program run at once, whatever their roles and models",
   expect(steps.slice(0, 3)).toEqual(["assigned", "assigned", "claimed"]);
 });
 
+test("the agent after --then has its seats and its timeout too", async () => {
+  const task = (id) => `  ${id}: { agent: b, goal: Think, retries: 0, restarts: 0, timeout: 0.1 }`;
+  const job = { pipeline: "./p.yaml", inputs: {} };
+  const empty = {
+    format: 1,
+    run: "r",
+    name: "notes",
+    job,
+    start: [],
+    judgements: [],
+    attempts: [],
+  };
+  const { run } = project("{}", {
+    "p.yaml": pipeline(
+      `${task("one")}\n${task("two")}`,
+      "\n  b: { prompt: writer.md, concurrency: 2 }",
+    ),
+    "gatecrew.yaml": "coding: { concurrency: 1, programs: { stuck: sleep 100 } }",
+  });
+  const recording = folder({ "recording.json": JSON.stringify(empty) });
+  const { stderr } = await run(`replay:${recording}`, "--then", "program:stuck");
+  expect(stderr).toMatch(/one +started.*timeout.*two +started/s);
+});
+
 test("a usage limit exits 3 with its reset time, and spends no retry", async () => {
   const { run, cli } = project(
     `() => ({ events: [

@@ -9,7 +9,8 @@ import { FilePath, listFiles, readFile } from "./reading.ts";
 import { locate, onDisk, refuse } from "./scope.ts";
 import { deleteFile, editFile, writeFile } from "./writing.ts";
 
-const text = (description: string) => Schema.NonEmptyString.annotations({ description });
+const text = (description: string) =>
+  Schema.NonEmptyString.annotations({ description, message: () => "It must not be empty." });
 
 const runChecks = defineTool({
   name: "run_checks",
