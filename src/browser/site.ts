@@ -51,16 +51,14 @@ export interface Server {
 
 /** The URL that `reply` gets has the host that was asked for, directly or as of a proxy. */
 export const serve = async (
-  reply: (url: URL) => Reply | Promise<Reply>,
+  reply: (url: URL, request: IncomingMessage) => Reply | Promise<Reply>,
   port = 0,
 ): Promise<Server> => {
-  const respond = async (
-    { url = "", headers: { host } }: IncomingMessage,
-    response: ServerResponse,
-  ) => {
-    const asked = url.startsWith("/") ? `http://${host}${url}` : url;
+  const respond = async (request: IncomingMessage, response: ServerResponse) => {
+    const { url = "" } = request;
+    const asked = url.startsWith("/") ? `http://${request.headers.host}${url}` : url;
     const { status, body, headers }: Reply = URL.canParse(asked)
-      ? await reply(new URL(asked))
+      ? await reply(new URL(asked), request)
       : { status: 400 };
     response.writeHead(status, headers).end(body);
   };

@@ -5,11 +5,14 @@ import type { Plugin } from "../pipeline/plugin.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { generateImage } from "./studio/art/generate.ts";
 import { keepBestBuild } from "./studio/best-build.ts";
+import { isGatecrewGame } from "./studio/build.ts";
 import { studioChecks } from "./studio/checks.ts";
 import { serveLive } from "./studio/live-address.ts";
 import { studioSteps } from "./studio/steps.ts";
 import { studioTools } from "./studio/tools.ts";
 import { makeVerifyPlugin } from "./verify/plugin.ts";
+import { provenRequirements } from "./verify/requirements.ts";
+import { serveGame } from "./verify/serve-game.ts";
 
 export const makeGamePlugin = (settings: Settings): Effect.Effect<Plugin, never, Scope> =>
   Effect.map(makeVerifyPlugin(settings), ({ checks, tools, probe }) => ({
@@ -19,4 +22,6 @@ export const makeGamePlugin = (settings: Settings): Effect.Effect<Plugin, never,
     probe,
     onStart: serveLive,
     onEnd: keepBestBuild,
+    requirements: provenRequirements,
+    player: { fits: isGatecrewGame, serve: serveGame },
   }));

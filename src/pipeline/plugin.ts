@@ -4,7 +4,8 @@ import type { Scope } from "effect/Scope";
 import type { Step } from "../backends/step.ts";
 import type { Tool } from "../backends/tool.ts";
 import type { CheckType } from "../gates/check-type.ts";
-import type { CannotJudge } from "../protocol/errors.ts";
+import type { CannotJudge, UsageError } from "../protocol/errors.ts";
+import type { Requirement, StandingResult } from "../protocol/requirement.ts";
 import type { WorkspaceFiles } from "../workspace/files.ts";
 import type { Ledger } from "../workspace/ledger.ts";
 
@@ -23,6 +24,16 @@ export interface Plugin {
   /** Under the same condition: as the actors start, and once the run has its verdict. */
   readonly onStart?: (run: Attendance) => Effect.Effect<void, never, Scope>;
   readonly onEnd?: (run: Attendance) => Effect.Effect<void>;
+  /** For the report: what was asked for, and how the checkpoints' latest results bear it out. */
+  readonly requirements?: (
+    workspace: string,
+    checks: ReadonlyArray<StandingResult>,
+  ) => ReadonlyArray<Requirement>;
+  /** For the review page: serves the work in a folder, on an origin of its own. */
+  readonly player?: {
+    readonly fits: (root: string) => boolean;
+    readonly serve: (root: string) => Effect.Effect<string, UsageError, Scope>;
+  };
   /** The files of the workspace that it was loaded from, which no task may change. */
   readonly files?: ReadonlyArray<string>;
 }

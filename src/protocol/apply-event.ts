@@ -160,6 +160,12 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
       task.claimed = event;
       if (task.state === "wait_input") move(state, task, "running");
       break;
+    case "claim_edited": {
+      const edited = (own: Change): Change =>
+        event.changes.find(({ path }) => path === own.path) ?? own;
+      task.claimed &&= { ...task.claimed, changes: task.claimed.changes.map(edited) };
+      break;
+    }
   }
 };
 

@@ -113,6 +113,7 @@ export const RunEvent = Schema.Union(
     definition: Schema.String,
     /** Digest of its gate and budgets. An escalated task gets another go when they change. */
     terms: Schema.String,
+    goal: Schema.optional(Schema.String),
     group: Schema.optional(Schema.String),
     item: Schema.optional(Schema.Unknown),
   }),
@@ -146,6 +147,8 @@ export const RunEvent = Schema.Union(
     /** Its `when` did not hold, so no gate runs either. */
     skipped: Schema.optional(Schema.Boolean),
   }),
+  /** A person edited files of the claim. These changes replace its own at the same paths. */
+  taskEvent("claim_edited", { changes: Changes }),
   taskEvent("gate_started", {
     token: Schema.String,
     /** `recheck`: accepted work whose receipt is void. `override`: a person has approved it. */

@@ -1,5 +1,6 @@
 /** What `work` and `review` ask of the process that holds a workspace's lease, and its replies. */
 import * as Schema from "effect/Schema";
+import { Change } from "./change.ts";
 import { ContextPack, PastAttempt } from "./messages.ts";
 import { Failure, Verdict } from "./verdict.ts";
 
@@ -10,6 +11,8 @@ export const ReviewRequest = Schema.Struct({
   decision: Schema.Literal("approve", "reject", "answer"),
   task: Schema.String,
   text: Schema.optional(Schema.String),
+  /** With `approve`: the person's own versions of files that were handed in. They are in the store. */
+  edits: Schema.optional(Schema.Array(Change)),
 });
 export type ReviewRequest = typeof ReviewRequest.Type;
 

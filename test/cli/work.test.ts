@@ -131,7 +131,9 @@ describe("an outside agent", () => {
     );
     expect((await run.ended).code).toBe(3);
 
-    expect((await gatecrew(["review"], { cwd })).stdout).toContain("code asks: Which case?");
+    expect((await gatecrew(["review", "--headless"], { cwd })).stdout).toContain(
+      "code asks: Which case?",
+    );
     expect((await gatecrew(["review", "answer", "code", "Lower"], { cwd })).code).toBe(0);
     start(["resume"], { cwd });
     expect((await outsideAgent(cwd).next()).pack.rework.notes.join()).toMatch(

@@ -33,7 +33,7 @@ const changeNote = (before: TaskRecord["planned"], item: unknown): string => {
 };
 
 const planTask = (view: View, task: GraphTask): Decision => {
-  const { id, agents, needs, definition, terms, group, item } = task;
+  const { id, agents, needs, definition, terms, goal, group, item } = task;
   const planned = {
     type: "task_planned",
     task: id,
@@ -41,6 +41,7 @@ const planTask = (view: View, task: GraphTask): Decision => {
     needs,
     definition,
     terms,
+    goal,
     group,
     item,
   } as const;

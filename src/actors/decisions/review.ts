@@ -25,7 +25,7 @@ export const review = (
   state: RunState,
   request: ReviewRequest,
 ): Either.Either<Decision, string> => {
-  const { task: id, decision, text } = request;
+  const { task: id, decision, text, edits = [] } = request;
   const task = state.tasks.get(id);
   if (task === undefined) {
     return Either.left(`The run has no task "${id}".${nearest(id, state.tasks.keys())}`);
@@ -39,7 +39,9 @@ export const review = (
     const token = nextToken(state, id);
     // Work that only waited for approval overrides nothing, and the person may have edited it.
     const purpose = task.halt?.cause === "approval" ? "recheck" : "override";
-    return Either.right([{ type: "gate_started", task: id, token, purpose }]);
+    const edited: Decision =
+      edits.length > 0 ? [{ type: "claim_edited", task: id, changes: edits }] : [];
+    return Either.right([...edited, { type: "gate_started", task: id, token, purpose }]);
   }
   if (!["escalated", "failed", "done"].includes(task.state)) {
     return Either.left(

@@ -12,7 +12,13 @@ export interface CommonFlags {
   readonly watch?: boolean;
 }
 
+const portNumber = (text: string): number => {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InvalidArgumentError("A port is a whole number up to 65535.");
+};
+
 export const flags = {
+  port: new Option("--port <PORT>", "default: any free one").argParser(portNumber),
   dir: new Option("--dir <DIR>", "the workspace"),
   agent: new Option(
     "--agent <SPEC>",

@@ -1,5 +1,5 @@
 /** The arguments and flags of the game commands. */
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { type CommonFlags, flags } from "./common.ts";
 
 export interface VerifyFlags extends CommonFlags {
@@ -18,11 +18,6 @@ const collectNames = (names: string, earlier: ReadonlyArray<string> = []): Array
   ...earlier,
   ...names.split(",").map((name) => name.trim()),
 ];
-
-const portNumber = (text: string): number => {
-  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
-  throw new InvalidArgumentError("A port is a whole number up to 65535.");
-};
 
 export const declareGameCommands = (program: Command): void => {
   program
@@ -54,7 +49,7 @@ export const declareGameCommands = (program: Command): void => {
     .command("play [GAME]")
     .description("serve a game on loopback and print its address")
     .option("--trace <FILE>", "show this input trace being played")
-    .option("--port <PORT>", "default: any free one", portNumber)
+    .addOption(flags.port)
     .addOption(flags.dir)
     .addOption(flags.json)
     .addOption(flags.headless)

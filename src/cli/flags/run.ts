@@ -74,8 +74,14 @@ export const declareRunCommands = (program: Command): void => {
     .description("tell the whole story of the last run, or of one task")
     .action(async (task, given) => (await import("../log.ts")).log(task, given));
 
+  withOutputFlags(program.command("report"))
+    .description("write the last run, with its evidence, as one HTML file")
+    .option("--out <FILE>", "default: .gatecrew/report.html")
+    .action(async (given) => (await import("../report.ts")).report(given));
+
   withOutputFlags(program.command("review [DECISION] [TASK] [TEXT]"))
-    .description("list what waits for a person; or approve, reject or answer a task")
+    .description("serve a page of what waits for a person; or approve, reject or answer a task")
+    .addOption(flags.port)
     .action(async (decision, task, text, given) =>
       (await import("../review.ts")).review({ decision, task, text }, given),
     );

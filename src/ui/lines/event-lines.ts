@@ -80,6 +80,8 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
       return event.cause === "returned" ? [] : [`${event.cause}: ${event.reason}`];
     case "task_claimed":
       return event.skipped ? [] : inFull(...claimLines(event));
+    case "claim_edited":
+      return [`was edited by a person: ${few(event.changes.map(({ path }) => path))}`];
     case "gate_started":
       if (event.purpose === "recheck") {
         return detail === "full" || isCheckpoint(task)
