@@ -1,5 +1,4 @@
 /** `game_scenarios` and `game_scenarios_fail`: scenarios hold, and only for the right reasons. */
-import { parse } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Recording } from "../../../browser/session.ts";
@@ -10,7 +9,7 @@ import {
   defineCheck,
 } from "../../../gates/check-type.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
-import { type Placed, scenarios, scenesOn } from "../../contracts/contracts.ts";
+import { type Placed, scenarios } from "../../contracts/contracts.ts";
 import type { Scenario } from "../../contracts/scenarios.ts";
 import { assertsNothing, exemptionHint } from "../../contracts/soundness.ts";
 import { faultAt } from "../../studio/files.ts";
@@ -26,6 +25,7 @@ import {
   routeOf,
   stumbleFinding,
 } from "../route.ts";
+import { noteFailure, suspectsFirst } from "../suspects.ts";
 import type { Judging, Verifier } from "../verifier.ts";
 
 interface Bench {
@@ -91,16 +91,13 @@ const judgeScenario = (
 const firstFailure = (
   bench: Bench,
   items: ReadonlyArray<Placed<Scenario>>,
-  { sitting, notes }: CheckContext,
+  context: CheckContext,
 ): Judging<CheckOutcome> =>
   Effect.gen(function* () {
-    const edited = new Set(sitting?.changed.map((path) => parse(path).name));
-    const urgency = (scenario: Scenario): number =>
-      (notes.has(scenario.name) ? 2 : 0) + Number(scenesOn(scenario).some((it) => edited.has(it)));
-    for (const scenario of items.toSorted((a, b) => urgency(b) - urgency(a))) {
+    for (const scenario of suspectsFirst(items, bench.game, context)) {
       const { failures = [] } = yield* judgeScenario(bench, scenario, false);
       if (failures.length === 0) continue;
-      notes.set(scenario.name, "has failed");
+      noteFailure(scenario, context);
       return { failures };
     }
     return { failures: [] };
