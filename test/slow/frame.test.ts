@@ -1,9 +1,12 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import * as Effect from "effect/Effect";
 import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../../src/browser/launch.ts";
-import { step, tinyGame } from "../game/studio/game-folder.ts";
+import { serveGame } from "../../src/game/verify/serve-game.ts";
+import { edit, step, tinyGame } from "../game/studio/game-folder.ts";
 import { gatecrew } from "../support/cli.ts";
+import { run } from "../support/effect.ts";
 
 const scenarios = `scenarios:
   - name: pause stops play, and resume and quit leave it
@@ -78,4 +81,24 @@ test("the shipped game opens from disk with its art, sounds and fonts", async ()
     seconds: 8,
     fonts: ["fredoka", "lilita-one"],
   });
+});
+
+test("an open page reloads itself when the game has changed", async () => {
+  const root = tinyGame();
+  await step("game_catalog", root);
+  let version = "1";
+  const watch = async (url) => {
+    const browser = await launch();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(url);
+    const before = await page.title();
+    edit(root, "src/frame/settings.ts", "Untitled", "Star Jar");
+    version = "2";
+    await page.waitForEvent("load");
+    return [before, await page.title()];
+  };
+  const serving = serveGame(root, { version: () => version });
+  const titles = await run(Effect.flatMap(serving, (url) => Effect.promise(() => watch(url))));
+  expect(titles).toEqual(["Untitled", "Star Jar"]);
 });
