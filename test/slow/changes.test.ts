@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { Scanner } from "../../src/workspace/tree.ts";
 import { edit } from "../game/studio/game-folder.ts";
-import { brief, makeGame } from "../game/studio/scripted-studio.ts";
+import { brief, briskSettings, makeGame } from "../game/studio/scripted-studio.ts";
 import { gatecrew } from "../support/cli.ts";
 import { read } from "../support/crew.ts";
 import { folder } from "../support/folder.ts";
@@ -36,7 +36,7 @@ async function change(dir, request, script) {
 }
 
 test("three changes keep a hand edit and the other scenarios, and undo goes back", async () => {
-  const dir = folder();
+  const dir = folder(briskSettings);
   await change(dir, brief, {});
   const shipped = { files: filesIn(dir), play: read(dir, play), scenarios: read(dir, scenarios) };
   const always = ["asset-plan", "critic", "design", "polish", "scaffold"];

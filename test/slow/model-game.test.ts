@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { tinyGameSource } from "../game/studio/game-folder.ts";
-import { critique, filesOf } from "../game/studio/scripted-studio.ts";
+import { briskSettings, critique, filesOf } from "../game/studio/scripted-studio.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { folder } from "../support/folder.ts";
 import { call, modelServer, submit, write } from "../support/model-server.ts";
@@ -33,10 +33,10 @@ it("a model makes a game, and a kill among the batches costs only the open one",
     return [...Object.entries(filesOf(task)).map((file) => write(...file)), submit()];
   });
 
-  const cwd = folder();
+  const cwd = folder(briskSettings);
   const agent = ["--agent", "openai:scripted", "--base-url", server.env.OPENAI_BASE_URL];
   const brief = `@${join(tinyGameSource, "brief.md")}`;
-  const command = ["run", "game", brief, ...agent, "--json"];
+  const command = ["run", "game", brief, ...agent, "--dir", cwd, "--json"];
   const options = { cwd, env: { OPENAI_API_KEY: server.env.OPENAI_API_KEY } };
   const first = start(command, options);
   await first.printed(/assets:sound +started/);

@@ -1,7 +1,7 @@
 // One planted fault for each owner, in the whole game pipeline with every check.
 import { expect, test } from "vitest";
 import { edit } from "../game/studio/game-folder.ts";
-import { dispute, filesOf, makeGame } from "../game/studio/scripted-studio.ts";
+import { briskSettings, dispute, filesOf, makeGame } from "../game/studio/scripted-studio.ts";
 import { read } from "../support/crew.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 
@@ -57,14 +57,18 @@ const script = {
       return dispute(scenarios, 'Nothing in the design says "Game over".');
     }
   },
-  verify: ({ pack, directory }) =>
-    heard(pack, "not reached") && read(directory, level).includes("-9000")
-      ? dispute(level, "The third star is out of reach.")
-      : undefined,
+  verify: ({ pack, directory }) => {
+    if (heard(pack, "planted") && read(directory, play).includes(crash)) {
+      return dispute(play, pack.rework.failures[0].reason);
+    }
+    if (heard(pack, "not reached") && read(directory, level).includes("-9000")) {
+      return dispute(level, "The third star is out of reach.");
+    }
+  },
 };
 
 test("each fault reaches its owner and is repaired, and untouched tasks work once", async () => {
-  const dir = folder();
+  const dir = folder(briskSettings);
   const { verdict, why, told, worked } = await makeGame(dir, script);
   expect(verdict, why).toBe("PASS");
   expect(told).toMatchObject({
@@ -73,7 +77,7 @@ test("each fault reaches its owner and is repaired, and untouched tasks work onc
     scaffold: expect.stringContaining("Nothing in the design says"),
     "assets:art": expect.stringContaining("too small"),
     "assets:sound": expect.stringContaining("ding: It is missing"),
-    "implement:Play": expect.stringMatching(/exploration.*planted/),
+    "implement:Play": expect.stringMatching(/threw.*planted/),
   });
   const times = (task) => worked.filter((it) => it === task).length;
   const tasks = [

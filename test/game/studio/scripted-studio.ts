@@ -24,6 +24,12 @@ const globsByTask = {
 };
 const roles = "design level-design scaffold implement assets asset-integration verify critic";
 
+/** Short films and walks, and no limit on real time, which would test the machine. */
+export const briskSettings = {
+  "gatecrew.yaml":
+    "verify: { explore: 15, time_lapse: 4, boot: 600, fps: 0.1, long_frames: 1, hang: 60 }",
+};
+
 export const brief = read(tinyGameSource, "brief.md");
 
 /** What this task writes of the tiny game, by path. */
@@ -76,7 +82,13 @@ export async function makeGame(dir, script = {}, options = {}) {
   const summary = await run({ pipeline: "game", request: brief, dir, agents, ...options });
   const open = summary.tasks.filter(({ state }) => ["escalated", "failed"].includes(state));
   const task = (id) => summary.tasks.find((it) => it.id === id);
-  return { ...summary, worked, told, task, why: JSON.stringify([summary.reason, open], null, 1) };
+  return {
+    ...summary,
+    worked,
+    told,
+    task,
+    why: JSON.stringify([summary.reason, open, told], null, 1),
+  };
 }
 
 /** A copy of the pipeline without the checks that need a browser or the compiler. */
