@@ -10,7 +10,7 @@ export interface TaskSummary {
   readonly attempts: number;
   readonly rounds: number;
   readonly agent: string | undefined;
-  /** What let a done task in. `person` is an override, and no gate's PASS. */
+  /** What let a done task in. `person` is an override, and no gate's PASS. Absent once void. */
   readonly acceptedBy: "gate" | "person" | "skipped" | undefined;
   readonly receipt: Receipt | undefined;
   readonly value: unknown;
@@ -50,7 +50,7 @@ export interface RunSummary {
 }
 
 const acceptedBy = ({ state, accepted }: TaskRecord): TaskSummary["acceptedBy"] => {
-  if (state !== "done" || accepted === undefined) return undefined;
+  if (state !== "done" || accepted === undefined || accepted.voided) return undefined;
   if (accepted.skipped) return "skipped";
   return accepted.receipt === undefined ? "person" : "gate";
 };
@@ -62,7 +62,7 @@ const summariseTask = (task: TaskRecord): TaskSummary => ({
   rounds: task.round,
   agent: task.agent,
   acceptedBy: acceptedBy(task),
-  receipt: task.state === "done" ? task.accepted?.receipt : undefined,
+  receipt: acceptedBy(task) === "gate" ? task.accepted?.receipt : undefined,
   value: task.state === "done" ? task.accepted?.value : undefined,
   reason: task.halt?.reason,
   cause: task.halt?.cause,

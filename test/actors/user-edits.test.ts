@@ -94,3 +94,19 @@ it("shows a task the git-ignored files that it reads, and follows their edits", 
   await crew(dir, pipeline, rewrites);
   expect(read(dir, "menu.txt")).toBe("Menu\nstew\n");
 });
+
+it("voids a checkpoint, also when the run stops before it can check again", async () => {
+  const dir = folder({ source: "sound" });
+  const pipeline = {
+    agents: { judge: { owns: ["opinion"] } },
+    tasks: {
+      judge: { agent: "judge", goal: "Judge", reads: ["source"] },
+      ready: { needs: ["judge"], gate: "sound" },
+    },
+    gates: { sound: { checks: [holds("source", "sound")] } },
+  };
+  expect((await crew(dir, pipeline, { judge: () => {} })).task("ready").receipt).toBeDefined();
+  writeFiles(dir, { source: "broken" });
+  const stopped = await crew(dir, pipeline, { judge: () => ({ type: "ESCALATE" }) });
+  expect(stopped.task("ready")).toMatchObject({ acceptedBy: undefined, receipt: undefined });
+});

@@ -1,8 +1,18 @@
 /** How a run ends once nothing more can happen. */
+import { isCheckpoint } from "../../protocol/run-state.ts";
 import type { Verdict } from "../../protocol/verdict.ts";
+import { isVoid } from "./staleness.ts";
 import { type Decision, few, type View } from "./view.ts";
 
-export const conclude = ({ state }: View): Decision => {
+/** A run that stops early never came to check these again, and must not be seen to vouch for them. */
+const lapsedCheckpoints = (view: View): Decision =>
+  [...view.state.tasks.values()]
+    .filter((task) => isCheckpoint(task) && task.state === "done" && !task.accepted?.voided)
+    .filter((task) => isVoid(view, task))
+    .map(({ id }) => ({ type: "receipt_voided", task: id, reason: "Its PASS no longer holds." }));
+
+export const conclude = (view: View): Decision => {
+  const { state } = view;
   const open = [...state.tasks.values()].filter((task) => task.state !== "done");
   const isDone = (id: string): boolean => state.tasks.get(id)?.state === "done";
   const blocked = open
@@ -14,5 +24,5 @@ export const conclude = ({ state }: View): Decision => {
     });
   const hasFailed = open.some((task) => task.state === "failed");
   const verdict: Verdict = open.length === 0 ? "PASS" : hasFailed ? "REJECT" : "ESCALATE";
-  return [...blocked, { type: "run_ended", verdict }];
+  return [...blocked, ...lapsedCheckpoints(view), { type: "run_ended", verdict }];
 };

@@ -87,9 +87,12 @@ export const summaryLines = (summary: RunSummary): Array<string> => [
 export const taskTable = ({ tasks }: RunSummary): Array<string> => {
   const width = tasks.reduce((widest, { id }) => Math.max(widest, id.length), 0);
   return tasks.map(({ id, state, attempts, acceptedBy }) => {
-    const standing = { person: "approved", skipped: "skipped", gate: "done", none: state }[
-      acceptedBy ?? "none"
-    ];
+    const standing = {
+      person: "approved",
+      skipped: "skipped",
+      gate: "done",
+      none: state === "done" ? "void" : state,
+    }[acceptedBy ?? "none"];
     return plainText(
       `${id.padEnd(width)}  ${standing.padEnd(13)}  ${attempts > 0 ? counted(attempts, "attempt") : ""}`,
     ).trimEnd();
