@@ -16,6 +16,7 @@ export type { Plugin } from "../pipeline/plugin.ts";
 export { CannotJudge, UsageError } from "../protocol/errors.ts";
 export type { TimedEvent } from "../protocol/events.ts";
 export type { Claim, ContextPack } from "../protocol/messages.ts";
+export type { Proof, Requirement, StandingResult } from "../protocol/requirement.ts";
 export type { RoleSummary, RunSummary, TaskSummary } from "../protocol/run-summary.ts";
 export type { Failure, Finding, GateReport, Receipt, Verdict } from "../protocol/verdict.ts";
 export type { CheckOptions } from "./check-gate.ts";

@@ -1,4 +1,4 @@
-/** Gathers what the report tells: the last run, its requirements, and the workspace's other runs. */
+/** Gathers what the report tells: the last run, its requirements, and all earlier runs. */
 import { existsSync, readdirSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";

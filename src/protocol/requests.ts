@@ -11,7 +11,7 @@ export const ReviewRequest = Schema.Struct({
   decision: Schema.Literal("approve", "reject", "answer"),
   task: Schema.String,
   text: Schema.optional(Schema.String),
-  /** With `approve`: the person's own versions of files that were handed in. They are in the store. */
+  /** With `approve`: the person's versions, in the store, of files that were handed in. */
   edits: Schema.optional(Schema.Array(Change)),
 });
 export type ReviewRequest = typeof ReviewRequest.Type;

@@ -1,4 +1,5 @@
 // Both pages, in Chromium, on runs of a scripted agent.
+import { appendFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +9,7 @@ import { launch } from "../../src/browser/launch.ts";
 import { provenRequirements } from "../../src/game/verify/requirements.ts";
 import { standingOf } from "../../src/protocol/requirement.ts";
 import { flipsOf, trendsOf } from "../../src/ui/web/trends.ts";
+import { journalPath } from "../../src/workspace/runs.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { folder, textIn, writeFiles } from "../support/folder.ts";
 
@@ -40,7 +42,8 @@ const run = async ({ path }, { root, evidenceDirectory }) => {
   return { evidence, failures: isRight ? [] : [{ reason: "It is not right ${markup}" }] };
 };
 const params = Schema.Struct({ path: Schema.String });
-export default { checks: [defineCheck({ type: "right", cost: "static", params, reads: ({ path }) => [path], run })] };`,
+const reads = ({ path }) => [path];
+export default { checks: [defineCheck({ type: "right", cost: "static", params, reads, run })] };`,
   "pipeline.yaml": JSON.stringify({
     name: "pages",
     agents: { shell: { command: "sh agent.sh", owns: ["*.txt"], concurrency: 4 } },
@@ -60,7 +63,7 @@ const statusOf = (url, options) =>
     asking.on("error", reject).end(options?.body);
   });
 
-test("a person edits, overrides, sends back and answers in the page, and the report tells it", async () => {
+test("a person edits, overrides, sends back and answers, and the report tells it", async () => {
   const launching = launch();
   onTestFinished(async () => (await launching).close());
   const cwd = folder(files);
@@ -106,11 +109,14 @@ test("a person edits, overrides, sends back and answers in the page, and the rep
   await press("Answer");
   await at("Nothing waits");
 
-  const { tasks } = (await gatecrew(["resume", "--json"], { cwd })).json();
+  const { run, tasks } = (await gatecrew(["resume", "--json"], { cwd })).json();
   expect(tasks.map(({ acceptedBy }) => acceptedBy)).toEqual(["gate", "person", "gate", "gate"]);
   expect(textIn(cwd, "edit.txt")).toBe(`\r\nright ${markup}\r\n`);
 
   writeFiles(cwd, { "ask.txt": "green" });
+  const usage = { model: "m", input: 1000, output: 200, cacheRead: 50, cacheWrite: 0, usd: 0.25 };
+  const spent = { type: "usage_recorded", agent: "shell", usage, time: 0 };
+  appendFileSync(journalPath(cwd, run), `${JSON.stringify(spent)}\n`);
   await gatecrew(["report", "--out", "report.html"], { cwd });
   await page.goto(pathToFileURL(join(cwd, "report.html")).href);
   expect(await page.innerText("h1")).toBe("pages Accepted with a person's override");
@@ -119,6 +125,7 @@ test("a person edits, overrides, sends back and answers in the page, and the rep
   expect(await page.textContent("#tasks")).toContain("A person edited edit.txt");
   expect(await page.locator("#timeline rect.person").count()).toBe(1);
   expect(await page.locator("#graph rect").count()).toBe(4);
+  expect(await page.innerText("#cost-per-role")).toContain("shell\t1,200\t50\t$0.25");
   const trends = await page.innerText("#across-runs");
   expect(trends).toContain("back\t50% (1 of 2)");
   // A gate that another task's promotion overtakes runs again, so the check's count varies.

@@ -73,7 +73,8 @@ export const graph = (history: History, tasks: ReadonlyArray<TaskSummary>): Cont
   layout(drawing);
   const arrows = drawing.edges().map((edge: { v: string; w: string }) => {
     const points: Array<{ x: number; y: number }> = drawing.edge(edge).points;
-    return html`<path d="M${points.map(({ x, y }) => `${x} ${y}`).join("L")}" marker-end="url(#tip)"/>`;
+    const line = points.map(({ x, y }) => `${x} ${y}`).join("L");
+    return html`<path d="M${line}" marker-end="url(#tip)"/>`;
   });
   const boxes = [...nodes].map(([name, { standings }]) => {
     const { x, y, width, height, label } = drawing.node(name);

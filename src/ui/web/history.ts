@@ -20,8 +20,8 @@ export interface TaskHistory {
   readonly spans: Array<Span>;
   /** Each check's latest result, and the length of the run's `changeLog` when its gate began. */
   readonly checks: Map<string, { result: CheckResult; revision: number; time: number }>;
-  /** What people decided about it. */
-  readonly decisions: Array<string>;
+  /** What people decided about it, and the attempts that ended with no claim. */
+  readonly notes: Array<string>;
   /** Its latest changes to reach the workspace. */
   promoted: ReadonlyArray<Change>;
   events: number;
@@ -35,7 +35,11 @@ export interface History {
   readonly of: (task: string) => TaskHistory;
 }
 
-const decisionIn = (event: TimedEvent, { tasks }: RunState): string | undefined => {
+const noteIn = (event: TimedEvent, { tasks }: RunState): string | undefined => {
+  if (event.type === "attempt_lost" && event.cause === "crashed")
+    return `An attempt crashed: ${event.reason}`;
+  if (event.type === "attempt_stopping" && event.cause === "timeout")
+    return "An attempt ran out of time, and was stopped.";
   if (event.type === "task_reopened" && event.by === "person") return event.note;
   if (event.type === "question_answered" && event.by === "person")
     return `A person answered: ${event.answer}`;
@@ -56,7 +60,7 @@ export const historyOf = (events: ReadonlyArray<TimedEvent>): History => {
   const tasks = new Map<string, TaskHistory>();
   const of = (id: string): TaskHistory => {
     const task = tasks.get(id) ?? {
-      ...{ attempts: [], spans: [], checks: new Map(), decisions: [] },
+      ...{ attempts: [], spans: [], checks: new Map(), notes: [] },
       ...{ promoted: [], events: 0, gateRevision: 0 },
     };
     tasks.set(id, task);
@@ -77,8 +81,8 @@ export const historyOf = (events: ReadonlyArray<TimedEvent>): History => {
     const task = of(event.task);
     const record = now.tasks.get(event.task);
     if (event.type !== "usage_recorded") task.events += 1;
-    const decision = decisionIn(event, now);
-    if (decision !== undefined) task.decisions.push(decision);
+    const note = noteIn(event, now);
+    if (note !== undefined) task.notes.push(note);
     if (event.type === "task_passed" && event.changes.length > 0) task.promoted = event.changes;
     if (event.type === "gate_started") task.gateRevision = now.changeLog.length;
     if (event.type === "gate_started" && event.purpose !== "recheck") task.checks.clear();

@@ -1,4 +1,4 @@
-/** Markup that is safe by construction: whatever is put into a template is text, unless it is `Html`. */
+/** Markup that is safe by construction: all that fills a template is text, unless it is `Html`. */
 import { createHash } from "node:crypto";
 import { plainText } from "../../gates/failure-text.ts";
 import { style } from "./style.ts";

@@ -52,8 +52,10 @@ const embedding = (workspace: string): Source => {
 };
 
 const number = (value: number): string => value.toLocaleString("en");
-const rate = (part: number, all: number): string =>
-  all === 0 ? "none" : `${Math.round((100 * part) / all)}% (${part} of ${all})`;
+const rate = (part: number, all: number): Content =>
+  all === 0
+    ? "none"
+    : html`<span class="whole">${Math.round((100 * part) / all)}% (${part} of ${all})</span>`;
 const dateText = (time: number): string =>
   `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 
@@ -109,11 +111,12 @@ const requirementCard = (requirement: Requirement, sourceOf: Source): Content =>
   return html`<details ${standing === "failed" && "open"}>
     <summary>${badge(proofTones[standing], standing)} <b>${id}</b> ${text}</summary>
     ${quotes.map((quote) => html`<p class="soft"><q>${quote}</q></p>`)}
-    ${lines.length > 0 ? lines : prose("Nothing covers it.")}${gallery(evidence, sourceOf)}</details>`;
+    ${lines.length > 0 ? lines : prose("Nothing covers it.")}
+    ${gallery(evidence, sourceOf)}</details>`;
 };
 
 const taskCard = ({ state, of }: History, task: TaskSummary, sourceOf: Source): Content => {
-  const { checks, attempts, decisions } = of(task.id);
+  const { checks, attempts, notes } = of(task.id);
   const lines = [...checks.values()].map(({ result }) => checkLine(result));
   const earlier = attempts.map(
     (attempt, index) =>
@@ -126,7 +129,7 @@ const taskCard = ({ state, of }: History, task: TaskSummary, sourceOf: Source): 
     <summary><b>${task.id}</b> ${badge(...taskStanding(task))}
     <small>${counted(task.attempts, "attempt")}</small></summary>
     ${prose(state.tasks.get(task.id)?.planned.goal)}${prose(task.question ?? task.reason)}
-    ${decisions.map(prose)}<pre>${lines.join("\n")}</pre>
+    ${notes.map(prose)}<pre>${lines.join("\n")}</pre>
     ${task.failures.map((failure) => failureCard(failure, sourceOf))}${earlier}
     ${task.receipt && html`<p><small>Receipt ${task.receipt.seal}</small></p>`}</details>`;
 };
@@ -162,7 +165,7 @@ const trendTables = ({ workspace, trends: { runs, claims, checks } }: Report): C
   const mean = ({ seconds, runs }: CheckTrend): number => seconds / runs;
   const failing = top(
     (it) => it.failures,
-    (it) => [rate(it.failures, it.runs), it.lastReason?.slice(0, 300)],
+    (it) => [rate(it.failures, it.runs), it.lastReason?.replace(/^(.{240}\S*)\s.+/s, "$1 …")],
   );
   const slow = top(mean, (it) => [`${mean(it).toFixed(2)} s`, `${it.longest.toFixed(2)} s`]);
   const flaky = top(flipsOf, (it) => [flipsOf(it)]);

@@ -91,7 +91,8 @@ const attemptCards = (workspace: string, { history }: Case): Array<Content> =>
       const { verdict, claimed, failures } = attempt;
       const diffs = claimed.changes.slice(0, mostEarlierFiles).map(({ path, before, after }) => {
         const [old, now] = [contentOf(workspace, path, before), contentOf(workspace, path, after)];
-        return html`<details><summary><code>${path}</code></summary>${diffOf(path, old, now)}</details>`;
+        return html`<details><summary><code>${path}</code></summary>
+          ${diffOf(path, old, now)}</details>`;
       });
       return html`<details><summary>Attempt ${index + 1} ${badge(verdictTones[verdict], verdict)}
         <small>${counted(claimed.changes.length, "file")}, ${counted(failures.length, "failure")}
@@ -120,7 +121,7 @@ const caseView = ({ workspace, isPlayable }: ReviewView, shown: Case): Content =
     ${section("Failures", failures)}
     ${section("Screenshots", pictures.length > 0 ? [gallery(pictures, served)] : [])}
     ${section("Files", [...files.map((file, index) => fileCard(file, index, shown)), others])}
-    ${section("Attempts", [...attemptCards(workspace, shown), ...history.decisions.map(prose)])}
+    ${section("Attempts", [...attemptCards(workspace, shown), ...history.notes.map(prose)])}
     ${section("Your decision", [decisionCard(shown)])}</form>`;
 };
 
@@ -143,13 +144,15 @@ export const reviewPage = (view: ReviewView): string => {
   const next = wasLive
     ? "The run goes on."
     : html`To go on: <code>${commandOn(workspace, "resume")}</code>`;
+  const recorded = html`<p class="card note work" role="status">Recorded. ${next}</p>`;
   const body = html`<nav aria-label="Waiting" data-waiting="${waitingDigest(history)}">
-      <p><b>Gatecrew review</b><small>${history.state.started.name}: ${waiting.length} waiting</small></p>
+      <p><b>Gatecrew review</b>
+      <small>${history.state.started.name}: ${waiting.length} waiting</small></p>
       ${links}<p></p>
       <p id="news" role="status" hidden>The run has moved on. Reload to see it.</p>
       ${shown && html`<p><small>j, k: next, previous<br>d: to the decision</small></p>`}</nav>
     <main id="main">
-      ${wasLive !== undefined && html`<p class="card note work" role="status">Recorded. ${next}</p>`}
+      ${wasLive !== undefined && recorded}
       ${shown ? caseView(view, shown) : html`<h1>Nothing waits for a person.</h1>`}</main>`;
   return page(`Review (${waiting.length})`, body, reviewScript);
 };

@@ -1,4 +1,4 @@
-/** The review page's script. A refused decision, or news from the run, never costs what was typed. */
+/** The review page's script. A refusal, or news from the run, never costs what was typed. */
 export const reviewScript = `
 const form = document.querySelector("form");
 const say = (text) => { document.querySelector("[role=alert]").textContent = text; };

@@ -15,9 +15,15 @@ body {
   grid-template-columns: 210px minmax(0, 1fr); background: var(--paper); color: var(--ink);
   font: 15px/1.55 system-ui, sans-serif; overflow-wrap: anywhere;
 }
-nav { position: sticky; top: 0; align-self: start; max-height: 100vh; overflow: auto; padding: 40px 4px; }
-nav a { display: block; padding: 6px 10px; border-radius: 8px; color: inherit; text-decoration: none; }
-nav a:hover, nav a[aria-current="true"] { background: var(--card); box-shadow: 0 0 0 1px var(--line); }
+nav {
+  position: sticky; top: 0; align-self: start; max-height: 100vh; overflow: auto; padding: 40px 4px;
+}
+nav a {
+  display: block; padding: 6px 10px; border-radius: 8px; color: inherit; text-decoration: none;
+}
+nav a:hover, nav a[aria-current="true"] {
+  background: var(--card); box-shadow: 0 0 0 1px var(--line);
+}
 nav p { margin: 0 10px 14px; }
 nav small { display: block; }
 main { padding: 36px 0 72px; }
@@ -27,23 +33,33 @@ h3 { margin: 22px 0 8px; font-size: 15px; }
 p, ul { margin: 6px 0; }
 a { color: var(--accent); }
 small, .soft, dt, th, figcaption { color: var(--soft); }
-:focus-visible, label:has(.zoom:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
+:focus-visible, label:has(.zoom:focus-visible) {
+  outline: 2px solid var(--accent); outline-offset: 2px;
+}
 .skip { position: absolute; top: -40px; } .skip:focus { top: 8px; }
+.whole { white-space: nowrap; }
 .prose { white-space: pre-wrap; }
-.card, details { margin: 8px 0; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
+.card, details {
+  margin: 8px 0; border: 1px solid var(--line); border-radius: 10px; background: var(--card);
+}
 .card { padding: 14px 18px; overflow-x: auto; }
 details { padding: 0 16px; } details[open] { padding-bottom: 12px; }
 summary { padding: 9px 0; cursor: pointer; }
 summary small { margin-left: 8px; }
 code, pre, textarea.code, .diff { font: var(--mono); }
 pre { margin: 0; white-space: pre-wrap; }
-dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 3px 16px; margin: 8px 0 0; align-items: baseline; }
+dl {
+  display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 3px 16px; margin: 8px 0 0;
+  align-items: baseline;
+}
 dd { margin: 0; }
 .good { --tone: var(--good); } .bad { --tone: var(--bad); } .warn { --tone: var(--warn); }
 .person { --tone: var(--person); } .plain { --tone: var(--soft); } .work { --tone: var(--accent); }
 .badge {
-  padding: 2px 9px; border-radius: 99px; font-size: max(12px, .55em); font-weight: 600; color: var(--tone);
-  background: color-mix(in srgb, var(--tone) 12%, transparent); white-space: nowrap; vertical-align: middle;
+  padding: 2px 9px; border-radius: 99px; font-size: max(12px, .55em); font-weight: 600;
+  color: var(--tone);
+  background: color-mix(in srgb, var(--tone) 12%, transparent); white-space: nowrap;
+  vertical-align: middle;
 }
 .note { border-left: 3px solid var(--tone); }
 .figures { display: flex; flex-wrap: wrap; gap: 12px 48px; margin: 18px 0; }
@@ -53,9 +69,14 @@ th { font-size: 13px; font-weight: 500; text-align: left; }
 .rows :is(td, th) { padding: 6px 16px 6px 0; overflow-wrap: break-word; vertical-align: top; }
 .rows td { border-top: 1px solid var(--line); }
 .diff td { padding: 0 8px; white-space: pre-wrap; vertical-align: top; }
-.diff td:not(:last-child) { width: 1%; white-space: nowrap; color: var(--soft); text-align: right; user-select: none; }
+.diff td:not(:last-child) {
+  width: 1%; white-space: nowrap; color: var(--soft); text-align: right; user-select: none;
+}
 .diff tr[class] { background: color-mix(in srgb, var(--tone, transparent) 11%, transparent); }
-.gallery { display: grid; grid-template-columns: repeat(auto-fill, minmax(220px, 1fr)); gap: 14px; margin: 10px 0; }
+.gallery {
+  display: grid; grid-template-columns: repeat(auto-fill, minmax(220px, 1fr)); gap: 14px;
+  margin: 10px 0;
+}
 figure { margin: 0; } figure label { display: block; cursor: zoom-in; }
 figure:has(:checked), figure:has(video) { grid-column: 1 / -1; }
 figure :is(img, video) { display: block; width: 100%; border-radius: 8px; background: var(--line); }
@@ -63,18 +84,31 @@ figure img { aspect-ratio: 16 / 9; object-fit: contain; } figure video { max-wid
 figure:has(:checked) img { aspect-ratio: auto; cursor: zoom-out; }
 figcaption { margin-top: 4px; font-size: 12px; }
 .zoom { position: absolute; opacity: 0; }
-textarea { display: block; width: 100%; margin: 6px 0 12px; padding: 10px; border: 1px solid var(--soft); border-radius: 8px; background: var(--paper); color: inherit; font: inherit; resize: vertical; }
-button { margin-right: 8px; padding: 8px 18px; border: 1px solid var(--accent); border-radius: 8px; background: none; color: var(--accent); font: inherit; font-weight: 600; cursor: pointer; }
+textarea {
+  display: block; width: 100%; margin: 6px 0 12px; padding: 10px; border: 1px solid var(--soft);
+  border-radius: 8px; background: var(--paper); color: inherit; font: inherit; resize: vertical;
+}
+button {
+  margin-right: 8px; padding: 8px 18px; border: 1px solid var(--accent); border-radius: 8px;
+  background: none; color: var(--accent); font: inherit; font-weight: 600; cursor: pointer;
+}
 button.first { background: var(--accent); color: var(--card); }
 [role="alert"] { color: var(--bad); white-space: pre-wrap; }
-.timeline { display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); gap: 3px 16px; align-items: center; font-size: 13px; }
+.timeline {
+  display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); gap: 3px 16px;
+  align-items: center; font-size: 13px;
+}
 .timeline svg { width: 100%; height: 16px; overflow: visible; }
 .timeline line { stroke: var(--line); } .timeline text { fill: var(--soft); font-size: 12px; }
 .timeline rect { fill: var(--tone); stroke: var(--tone); } .timeline .work { opacity: .5; }
 .graph { display: block; margin: auto; }
 .graph rect { fill: color-mix(in srgb, var(--tone) 10%, var(--card)); stroke: var(--tone); }
-.graph text { fill: var(--ink); font: var(--mono); text-anchor: middle; dominant-baseline: central; }
+.graph text {
+  fill: var(--ink); font: var(--mono); text-anchor: middle; dominant-baseline: central;
+}
 .graph path { fill: none; stroke: var(--soft); } .graph marker path { fill: var(--soft); }
-@media (max-width: 800px) { body { display: block; padding: 0 16px; } nav { position: static; padding: 20px 0 0; } }
+@media (max-width: 800px) {
+  body { display: block; padding: 0 16px; } nav { position: static; padding: 20px 0 0;
+}
 @media print { body { display: block; } nav { display: none; } }
 `;
