@@ -1,8 +1,10 @@
 # Copy this to .github/workflows/. It expects gate.yaml, and Gatecrew among the devDependencies.
+# Started by hand, it runs pipeline.yaml.
 name: Gatecrew
 
 on:
   pull_request:
+  workflow_dispatch:
   schedule:
     - cron: "17 5 * * 1"
 
@@ -53,14 +55,27 @@ jobs:
         if: github.event_name == 'schedule'
         run: '"$GATECREW" doctor'
 
+      - name: Run the pipeline
+        id: pipeline
+        if: github.event_name == 'workflow_dispatch'
+        # Agents with a prompt also need --agent, and their key under `env`.
+        run: >
+          "$GATECREW" run pipeline.yaml --dir .
+          --junit "$RUNNER_TEMP/junit.xml" --json > "$RUNNER_TEMP/verdict.json"
+
+      - name: Write the run's report
+        if: ${{ !cancelled() && steps.pipeline.outcome != 'skipped' }}
+        run: '"$GATECREW" report --out "$RUNNER_TEMP/report.html"'
+
       - name: Upload the report
-        if: ${{ !cancelled() && github.event_name == 'pull_request' }}
+        if: ${{ !cancelled() && github.event_name != 'schedule' }}
         uses: actions/upload-artifact@v4
         with:
           name: gatecrew-report
           path: |
             ${{ runner.temp }}/junit.xml
             ${{ runner.temp }}/verdict.json
+            ${{ runner.temp }}/report.html
 
       - name: Upload the state, with its screenshots and traces
         if: ${{ !cancelled() }}
