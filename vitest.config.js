@@ -12,6 +12,7 @@ const sharing = [
   "test/cli/{coding-agents,hook,mcp}.test.ts",
   "test/backends/{coding,mcp}/*.test.ts",
   "test/game/studio/**/*.test.ts",
+  "test/{cli/undo,actors/approval,pipeline/prompts}.test.ts",
 ];
 
 /** Whole games, in a browser. `npm run test:slow` runs them. */

@@ -1,9 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as Effect from "effect/Effect";
 import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../../src/browser/launch.ts";
 import { serveGame } from "../../src/game/verify/serve-game.ts";
+import { packagePath } from "../../src/workspace/package-root.ts";
 import { edit, step, tinyGame } from "../game/studio/game-folder.ts";
 import { gatecrew } from "../support/cli.ts";
 import { run } from "../support/effect.ts";
@@ -101,4 +104,20 @@ test("an open page reloads itself when the game has changed", async () => {
   const serving = serveGame(root, { version: () => version });
   const titles = await run(Effect.flatMap(serving, (url) => Effect.promise(() => watch(url))));
   expect(titles).toEqual(["Untitled", "Star Jar"]);
+});
+
+test("the folder builds without Gatecrew, on the versions that Gatecrew checked it with", async () => {
+  const root = tinyGame();
+  for (const name of ["game_catalog", "game_scene_list", "game_merge_assets", "game_ship"])
+    await step(name, root);
+  const packages = (file) => {
+    const { dependencies, devDependencies } = JSON.parse(readFileSync(file, "utf8"));
+    return { ...dependencies, ...devDependencies };
+  };
+  expect(packages(packagePath("package.json"))).toMatchObject(packages(join(root, "package.json")));
+  const packed = readFileSync(join(root, "dist/packed.js"), "utf8");
+  symlinkSync(packagePath("node_modules"), join(root, "node_modules"));
+  execFileSync("npm", ["run", "build"], { cwd: root, stdio: "pipe" });
+  expect(readFileSync(join(root, "dist/game.js"), "utf8")).toContain("Star Jar");
+  expect(readFileSync(join(root, "dist/packed.js"), "utf8") === packed).toBe(true);
 });

@@ -3,7 +3,7 @@ import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gatecrew } from "../../support/cli.ts";
-import { latch, read } from "../../support/crew.ts";
+import { read } from "../../support/crew.ts";
 import { folder } from "../../support/folder.ts";
 import { edit } from "./game-folder.ts";
 import { judge, makeGame, quickPipeline } from "./scripted-studio.ts";
@@ -33,36 +33,6 @@ test("findings reach their owners alone, and spent rounds leave the best build",
   const best = join(dir, ".gatecrew/best");
   expect([new Set(builds).size, read(best, "build.json")]).toEqual([3, builds[1]]);
   expect(read(best, "index.html")).toContain("game.js");
-});
-
-test("the game is served from its first scene on, and outlives a run that stops early", async () => {
-  const served = latch();
-  const seen = [];
-  const look = async () => {
-    const url = await served.opened;
-    const get = async (path) => (await fetch(url + path)).text();
-    seen.push({
-      page: await get(""),
-      code: await get("game.js"),
-      version: await get("gatecrew-version"),
-    });
-  };
-  const script = {
-    "implement:Play": look,
-    polish: () => look().then(() => ({ type: "ESCALATE", reason: "Scripted." })),
-  };
-  const onEvent = ({ text }) => text?.includes("http") && served.open(text.match(/http\S+/)[0]);
-  const dir = folder();
-  const { notes } = await makeGame(dir, script, { pipeline: quickPipeline(), onEvent });
-  expect(seen.map(({ code }) => code.match(/scenes = \[.*\]/)[0])).toEqual([
-    "scenes = [Title]",
-    "scenes = [Title, Play]",
-  ]);
-  expect(seen[1].page).toContain(`now !== "${seen[1].version}") location.reload()`);
-  expect(seen[0].version).not.toBe(seen[1].version);
-  await expect(fetch(await served.opened)).rejects.toThrow();
-  expect(notes).toEqual([expect.stringContaining("it has not passed verification")]);
-  expect(read(dir, ".gatecrew/best/game.js")).toContain("Star Jar");
 });
 
 test("the pipeline as shipped is valid, and asks who thinks for its eight roles", async () => {

@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { filesIn } from "../../../src/game/studio/files.ts";
-import { packagePath } from "../../../src/workspace/package-root.ts";
 import { step, tinyGame } from "./game-folder.ts";
 
 async function shipped() {
@@ -30,18 +28,4 @@ test("a game that does not build is not shipped, and its scene is blamed", async
     type: "TASK_FAILED",
     blame: { path: "src/scenes/Play.ts" },
   });
-});
-
-test("the folder builds without Gatecrew, on the versions that Gatecrew checked it with", async () => {
-  const root = await shipped();
-  const packages = (file) => {
-    const { dependencies, devDependencies } = JSON.parse(readFileSync(file, "utf8"));
-    return { ...dependencies, ...devDependencies };
-  };
-  expect(packages(packagePath("package.json"))).toMatchObject(packages(join(root, "package.json")));
-  const packed = readFileSync(join(root, "dist/packed.js"), "utf8");
-  symlinkSync(packagePath("node_modules"), join(root, "node_modules"));
-  execFileSync("npm", ["run", "build"], { cwd: root, stdio: "pipe" });
-  expect(readFileSync(join(root, "dist/game.js"), "utf8")).toContain("Star Jar");
-  expect(readFileSync(join(root, "dist/packed.js"), "utf8") === packed).toBe(true);
 });
