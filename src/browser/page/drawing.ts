@@ -2,6 +2,7 @@
 import { define } from "./patch.ts";
 import type { Camera, Game, GameObject, Renderer } from "./phaser.ts";
 import { aside } from "./random.ts";
+import { deferUploads } from "./uploads.ts";
 
 /** `dry` does all of the renderer's work except the draw calls themselves. */
 export type DrawingMode = "skip" | "dry" | "draw";
@@ -64,7 +65,9 @@ export class Drawing {
       // A WebGL canvas can be read only in the task that drew it.
       if (mode === "draw") for (const take of this.takers.splice(0)) take(canvas);
     };
-    if (renderer.gl !== undefined) this.interceptDrawCalls(renderer.gl);
+    if (renderer.gl === undefined) return;
+    deferUploads(renderer.gl);
+    this.interceptDrawCalls(renderer.gl);
   }
 
   /** Has the next frame drawn. An extra frame would move a following camera. */

@@ -1,0 +1,73 @@
+/**
+ * Puts off the upload of loaded images until something uses a texture. Most runs draw no frame,
+ * and without a GPU, decoding and uploading a backdrop costs more than the rest of a boot.
+ */
+import { define } from "./patch.ts";
+
+type Upload = () => void;
+
+/** The calls that read or change what a texture holds. */
+const usesOfTextures = [
+  "drawArrays",
+  "drawElements",
+  "drawArraysInstanced",
+  "drawElementsInstanced",
+  "copyTexImage2D",
+  "copyTexSubImage2D",
+  "texSubImage2D",
+  "generateMipmap",
+  "readPixels",
+];
+
+/** Phaser's loader makes these. They never change, and no origin rule can refuse their upload. */
+const isLoadedImage = (source: unknown): boolean =>
+  source instanceof HTMLImageElement && source.src.startsWith("blob:");
+
+/** Notes the state that an upload depends on, and returns what puts it back. */
+const uploadState = (gl: WebGLRenderingContext): (() => void) => {
+  const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  const names = [gl.UNPACK_FLIP_Y_WEBGL, gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL];
+  const settings = names.map((name) => [name, gl.getParameter(name)] as const);
+  return () => {
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    for (const [name, value] of settings) gl.pixelStorei(name, value);
+  };
+};
+
+const before = (owner: object, name: string, act: (...parameters: Array<unknown>) => void): void => {
+  const call: unknown = Reflect.get(owner, name);
+  if (typeof call !== "function") return;
+  define(owner, name, (...parameters: Array<unknown>) => {
+    act(...parameters);
+    return call.apply(owner, parameters);
+  });
+};
+
+export const deferUploads = (gl: WebGLRenderingContext): void => {
+  const waiting = new Map<unknown, Upload>();
+  const upload = (textures: ReadonlyArray<unknown>): void => {
+    if (!textures.some((texture) => waiting.has(texture))) return;
+    const restore = uploadState(gl);
+    for (const texture of textures) {
+      waiting.get(texture)?.();
+      waiting.delete(texture);
+    }
+    restore();
+  };
+
+  const { texImage2D } = gl;
+  define(gl, "texImage2D", (...parameters: Array<unknown>) => {
+    const texture: unknown = gl.getParameter(gl.TEXTURE_BINDING_2D);
+    const send = (): void => Reflect.apply(texImage2D, gl, parameters);
+    upload([texture]);
+    if (parameters[0] !== gl.TEXTURE_2D || !isLoadedImage(parameters.at(-1))) return send();
+    const asItWas = uploadState(gl);
+    waiting.set(texture, () => {
+      asItWas();
+      send();
+    });
+  });
+  for (const name of usesOfTextures) before(gl, name, () => upload([...waiting.keys()]));
+  before(gl, "framebufferTexture2D", (...parameters) => upload([parameters[3]]));
+  before(gl, "deleteTexture", (texture) => waiting.delete(texture));
+};
