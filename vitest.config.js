@@ -29,6 +29,8 @@ export default defineConfig({
       },
       { extends: true, test: { name: "slow", include: slow, testTimeout: 1_200_000 } },
     ],
+    // The default leaves one core idle, which on two cores is half.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     env: {
