@@ -212,14 +212,13 @@ export const makePool = (options: PoolOptions): Effect.Effect<Pool, never, Scope
   Effect.gen(function* () {
     const tabs = new Tabs(options);
     yield* Effect.addFinalizer(() => Effect.promise(() => tabs.close()));
-    // A page keeps about two cores busy. A second tab lets a short run pass a long one.
-    const lanes = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
-    const permits = Math.max(2, lanes);
-    const semaphore = yield* Effect.makeSemaphore(permits);
+    // While one tab waits for its loads another plays, and a short run can pass a long one.
+    const lanes = Math.min(4, Math.max(2, availableParallelism()));
+    const semaphore = yield* Effect.makeSemaphore(lanes);
     return {
       lanes,
       play: (source, given, script, { alone } = {}) =>
-        semaphore.withPermits(alone ? permits : 1)(
+        semaphore.withPermits(alone ? lanes : 1)(
           inBrowser((signal) => play(tabs, source, given, script, signal)),
         ),
       develop: (work) =>

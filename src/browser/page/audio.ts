@@ -49,6 +49,14 @@ const installSources = (clock: Clock, onTone: () => void): void => {
   define(AudioBufferSourceNode.prototype, "start", start);
 };
 
+/** The sample rate in a plain WAV header, if a context can have it. */
+const wavRate = (file: ArrayBuffer): number | undefined => {
+  if (!(file.byteLength > 28) || new TextDecoder().decode(file.slice(8, 16)) !== "WAVEfmt ")
+    return undefined;
+  const rate = new DataView(file).getUint32(24, true);
+  return rate >= 8000 && rate <= 96_000 ? rate : undefined;
+};
+
 export const installAudio = (clock: Clock, { isAllowed, onTone }: AudioHooks): void => {
   installParameters();
   installSources(clock, onTone);
@@ -75,6 +83,15 @@ export const installAudio = (clock: Clock, { isAllowed, onTone }: AudioHooks): v
     }
     async close(): Promise<void> {
       this.#become("closed");
+    }
+    /** A WAV file keeps its own rate: resampling a music loop would take longer than a scenario. */
+    override decodeAudioData(
+      ...call: Parameters<BaseAudioContext["decodeAudioData"]>
+    ): Promise<AudioBuffer> {
+      const rate = wavRate(call[0]);
+      return rate === undefined
+        ? super.decodeAudioData(...call)
+        : new OfflineAudioContext(1, 1, rate).decodeAudioData(...call);
     }
     createMediaElementSource(): AudioNode {
       return this.createGain();

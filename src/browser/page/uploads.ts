@@ -34,7 +34,11 @@ const uploadState = (gl: WebGLRenderingContext): (() => void) => {
   };
 };
 
-const before = (owner: object, name: string, act: (...parameters: Array<unknown>) => void): void => {
+const before = (
+  owner: object,
+  name: string,
+  act: (...parameters: Array<unknown>) => void,
+): void => {
   const call: unknown = Reflect.get(owner, name);
   if (typeof call !== "function") return;
   define(owner, name, (...parameters: Array<unknown>) => {
