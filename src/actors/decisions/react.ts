@@ -125,7 +125,10 @@ export const react = (view: View, report: Report): Decision => {
         skipped,
         unworked,
       } as const;
-      return [claimed, ...afterClaim(view, task, claimed)];
+      // A coordinator that crashed may have lost the report of the start.
+      const started: Decision =
+        task.state === "assigned" ? [{ type: "task_started", task: task.id }] : [];
+      return [...started, claimed, ...afterClaim(view, task, claimed)];
     }
     case "Judged":
       return afterJudgement(view, task, report.judgement);
