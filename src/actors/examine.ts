@@ -6,7 +6,9 @@ import { refusal } from "../gates/tampering.ts";
 import type { Change } from "../protocol/change.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { CheckResult, Finding, GateReport } from "../protocol/verdict.ts";
+import type { Copy } from "../workspace/copies.ts";
 import { onDisk } from "../workspace/disk.ts";
+import type { WorkspaceFiles } from "../workspace/files.ts";
 import { matcher } from "../workspace/globs.ts";
 import { type Tree, withChanges } from "../workspace/tree.ts";
 import type { GateJob } from "./control.ts";
@@ -68,6 +70,21 @@ export const noGate: GateReport = {
   checks: [],
 };
 
+/** If the copy shows that the user has edited a file since `tree` was seen, it is made anew. */
+const copyOf = (
+  files: WorkspaceFiles,
+  { tree: seen, changes }: Examination,
+): { copy: Copy; tree: Tree } => {
+  const over = (base: Tree): { copy: Copy; tree: Tree } => {
+    const tree = withChanges(base, changes);
+    return { copy: files.copies.take(tree), tree };
+  };
+  const first = over(seen);
+  if (first.copy.drifted.length === 0) return first;
+  first.copy.release();
+  return over(files.look().tree);
+};
+
 export const examine = (
   { plan, files, gates }: Setting,
   examination: Examination,
@@ -84,11 +101,10 @@ export const examine = (
     // Even a task without a gate may not edit other tasks' gates, or link out of the workspace.
     const onlyAdds = changes.every(({ before, after }) => !before && after?.kind !== "link");
     if (gate === undefined && onlyAdds) return Effect.succeed(noGate);
-    const tree = withChanges(examination.tree, changes);
     // Always a copy: a promotion may change the workspace while the checks read.
     return Effect.acquireUseRelease(
-      onDisk(() => files.copies.take(tree)),
-      ({ directory: root }) =>
+      onDisk(() => copyOf(files, examination)),
+      ({ copy: { directory: root }, tree }) =>
         gates.run(withOutputs(gate, []), {
           root,
           tree,
@@ -97,6 +113,6 @@ export const examine = (
           evidenceDirectory,
           onResult,
         }),
-      (copy) => Effect.ignore(onDisk(() => copy.release())),
+      ({ copy }) => Effect.ignore(onDisk(() => copy.release("read"))),
     );
   });

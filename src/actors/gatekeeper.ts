@@ -152,7 +152,8 @@ class Gatekeeper {
   private examine(job: GateJob): Effect.Effect<[Tree, GateReport], CannotJudge, FileSystem> {
     return Effect.gen(this, function* () {
       const { setting } = this;
-      const { tree } = yield* onDisk(() => setting.files.look());
+      // No scan yet: `settle` makes one, and has the gate run again if it finds an edit.
+      const tree = setting.files.lastSeen;
       const report = yield* examine(setting, {
         ...job,
         task: job.plan,

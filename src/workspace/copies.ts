@@ -3,7 +3,8 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
-import { type Entry, sameEntry } from "../protocol/change.ts";
+import { isDeepStrictEqual } from "node:util";
+import { type Change, type Entry, sameEntry } from "../protocol/change.ts";
 import { dependencyFolders, mirrorLinks } from "./dependencies.ts";
 import { digestOf } from "./digest.ts";
 import { foldersAbove } from "./globs.ts";
@@ -11,7 +12,7 @@ import { IgnoreRules } from "./ignore-rules.ts";
 import { StatCache, statOf, unlessGone } from "./stat-cache.ts";
 import { makeStateFolder, statePath } from "./state-folder.ts";
 import { modeOf, type Store } from "./store.ts";
-import { Scanner, type Tree } from "./tree.ts";
+import { changesBetween, Scanner, type Tree } from "./tree.ts";
 
 export interface Copy {
   readonly directory: string;
@@ -20,13 +21,23 @@ export interface Copy {
   /** Paths whose wanted content was nowhere to be found, because the user has just edited them. */
   readonly drifted: ReadonlyArray<string>;
   scan(): Tree;
-  /** Back to the pool. The directory must not be used afterwards. */
-  release(): void;
+  /**
+   * Back to the pool. The directory must not be used afterwards. A copy that was only `read` need
+   * not be looked through again.
+   */
+  release(use?: "read"): void;
 }
 
 interface Folder {
   readonly directory: string;
   readonly cache: StatCache;
+  /** What it is known to hold, and nothing else. */
+  readonly held?: Holding | undefined;
+}
+
+interface Holding {
+  readonly tree: Tree;
+  readonly links: ReadonlyMap<string, string>;
 }
 
 /** Process ids mean something only on one machine and in one namespace. */
@@ -102,7 +113,8 @@ export class Copies {
     }
     const dependencies = dependencyFolders(this.#workspace, tree, this.#rules);
     const links = new Map(dependencies.flatMap((it) => mirrorLinks(this.#workspace, it)));
-    const drifted = this.#refresh(folder, tree, links, from);
+    const drifted =
+      this.#patch(folder, { tree, links }, from) ?? this.#refresh(folder, tree, links, from);
     for (const path of dependencies) fs.mkdirSync(join(directory, path), { recursive: true });
     let scanner: Scanner | undefined;
     let released = false;
@@ -114,8 +126,9 @@ export class Copies {
         scanner ??= new Scanner(directory, this.#declared, this.#rules, cache);
         return scanner.scan();
       },
-      release: () => {
-        if (!released) this.#release(folder, at);
+      release: (use) => {
+        const held = use === "read" && drifted.length === 0 ? { tree, links } : undefined;
+        if (!released) this.#release(folder, at, held);
         released = true;
       },
     };
@@ -148,19 +161,20 @@ export class Copies {
 
   #folderAt(directory: string): Folder {
     let cache = this.#placed.get(directory)?.cache ?? new StatCache();
+    let held: Holding | undefined;
     if (!statOf(directory)?.isDirectory()) {
       const spare = this.#spare();
       fs.rmSync(directory, { force: true });
       fs.mkdirSync(dirname(directory), { recursive: true });
       fs.renameSync(spare.directory, directory);
-      cache = spare.cache;
+      ({ cache, held } = spare);
     }
-    const folder = { directory, cache };
+    const folder = { directory, cache, held };
     this.#placed.set(directory, folder);
     return folder;
   }
 
-  #release(folder: Folder, at: string | undefined): void {
+  #release(folder: Folder, at: string | undefined, held: Holding | undefined): void {
     if (at !== undefined) {
       if (this.#placed.get(at) !== folder) return;
       this.#placed.delete(at);
@@ -168,7 +182,33 @@ export class Copies {
     if (!statOf(folder.directory)?.isDirectory()) return;
     const directory = at === undefined ? folder.directory : this.#newPath();
     if (at !== undefined) fs.renameSync(at, directory);
-    this.#idle.push({ directory, cache: folder.cache });
+    this.#idle.push({ directory, cache: folder.cache, held });
+  }
+
+  /** Writes only what differs from a known content, if that is plain files. Returns the drifted. */
+  #patch(
+    { directory, cache, held }: Folder,
+    { tree, links }: Holding,
+    from: string,
+  ): Array<string> | undefined {
+    if (held === undefined || !isDeepStrictEqual(held.links, links)) return undefined;
+    const changes = changesBetween(held.tree, tree);
+    const isFileOrLink = (path: string): boolean =>
+      tree.has(path) || held.tree.has(path) || links.has(path);
+    const isPlain = ({ path, after }: Change): boolean =>
+      after !== undefined &&
+      !foldersAbove(path).some(isFileOrLink) &&
+      !statOf(join(directory, path))?.isDirectory();
+    if (!changes.every(isPlain)) return undefined;
+    const drifted = changes.filter(({ path, after }) => {
+      const target = join(directory, path);
+      fs.mkdirSync(dirname(target), { recursive: true });
+      fs.rmSync(target, { force: true });
+      cache.forget(path);
+      if (after !== undefined) this.#write(after, `${from}/${path}`, target);
+      return !sameEntry(cache.entry(directory, path), after);
+    });
+    return drifted.map(({ path }) => path);
   }
 
   /** Removes all that is not wanted, git-ignored files too, and then writes what is missing. */

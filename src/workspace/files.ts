@@ -74,6 +74,11 @@ export class WorkspaceFiles {
     this.onEdit = onEdit;
   }
 
+  /** The files as they were at the last look, with every promotion since. */
+  get lastSeen(): Tree {
+    return this.known;
+  }
+
   /** The files as they are now. */
   look(): { readonly tree: Tree; readonly edits: ReadonlyArray<Change> } {
     const tree = this.seen(this.scanner.scan());

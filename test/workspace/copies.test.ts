@@ -188,3 +188,24 @@ describe("the store", () => {
     expect(store.has(entry.digest)).toBe(false);
   });
 });
+
+test("a copy that was only read is brought to any other tree", () => {
+  const workspace = folder({ "a/keep.txt": "keep", "a/old.txt": "old", swap: "file" });
+  const copies = new Copies(workspace, new Store(workspace));
+  onTestFinished(() => copies.dispose());
+  const edits = [
+    () => writeFiles(workspace, { "a/old.txt": "new", "b/c/added.txt": "added" }),
+    () => fs.rmSync(join(workspace, "a/old.txt")),
+    () => {
+      fs.rmSync(join(workspace, "swap"));
+      writeFiles(workspace, { "swap/inside.txt": "folder" });
+    },
+  ];
+  for (const edit of [() => {}, ...edits]) {
+    edit();
+    const tree = new Scanner(workspace).scan();
+    const copy = copies.take(tree);
+    expect([copy.drifted, changesBetween(tree, copy.scan())]).toEqual([[], []]);
+    copy.release("read");
+  }
+});
