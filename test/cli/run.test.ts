@@ -51,8 +51,10 @@ it("leaves no child behind when Ctrl-C comes twice", async () => {
   );
   const first = start(["run", "pipeline.yaml", "--no-sandbox"], { cwd });
   await first.printed(/halfway/);
-  const again = setInterval(() => first.child.kill("SIGINT"), 50);
-  const { code } = await first.ended.finally(() => clearInterval(again));
+  // The second comes while Gatecrew waits two seconds for the child, which ignores TERM.
+  first.child.kill("SIGINT");
+  setTimeout(() => first.child.kill("SIGINT"), 200);
+  const { code } = await first.ended;
   expect([code, isRunning(seconds)]).toEqual([130, false]);
 });
 
