@@ -4,7 +4,7 @@
 # Who thinks, when neither --agent nor GATECREW_AGENT says. There is no default.
 # agent: anthropic:claude-opus-5
 
-# An agent for single roles, such as { artist: "openai:qwen3" }.
+# An agent for single roles, such as { assets: "openai:qwen3" }.
 roles: {}
 
 # Judges that you agree to pay for when a `model` check fixes them, such as [anthropic:claude-opus-5].
