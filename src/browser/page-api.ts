@@ -51,13 +51,22 @@ export interface Fault {
 
 export const isFatal = ({ kind }: Fault): boolean => ["boot", "error", "hang"].includes(kind);
 
+/** A line of a playthrough's timeline. */
+export interface TimelineLine {
+  readonly frame: number;
+  readonly kind: "scene" | "sample" | "note";
+  readonly text: string;
+  /** The whole state as `key=value`. A note has none. */
+  readonly state?: ReadonlyArray<string>;
+}
+
 /** What happened since Node last asked. */
 export interface Happenings {
   readonly frame: number;
   readonly events: ReadonlyArray<TraceEvent>;
   readonly faults: ReadonlyArray<Fault>;
   readonly pictures: ReadonlyArray<Picture>;
-  readonly timeline: ReadonlyArray<{ readonly frame: number; readonly text: string }>;
+  readonly timeline: ReadonlyArray<TimelineLine>;
   /** The game called `location.reload()`. */
   readonly wantsReload: boolean;
 }

@@ -5,6 +5,7 @@ import {
   type Happenings,
   isFatal,
   type Picture,
+  type TimelineLine,
 } from "../page-api.ts";
 import type { TraceEvent } from "../trace.ts";
 import { installAudio } from "./audio.ts";
@@ -68,7 +69,7 @@ export class Run implements Moment {
   private readonly events: Array<TraceEvent> = [];
   private readonly faults: Array<{ -readonly [Key in keyof Fault]: Fault[Key] }> = [];
   private readonly pictures: Array<Picture> = [];
-  private readonly timeline: Array<Happenings["timeline"][number]> = [];
+  private readonly timeline: Array<TimelineLine> = [];
 
   constructor(readonly options: BootOptions) {
     // A player who has got to a later scene has pressed something on the way.
@@ -114,8 +115,8 @@ export class Run implements Moment {
     this.lookAgain();
   }
 
-  note(text: string): void {
-    this.timeline.push({ frame: this.frame, text });
+  note(text: string, kind: TimelineLine["kind"] = "note", state?: TimelineLine["state"]): void {
+    this.timeline.push({ frame: this.frame, kind, text, state });
   }
 
   /** Pictures the next frame. */

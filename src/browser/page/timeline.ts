@@ -16,7 +16,7 @@ const actors = ({ things }: Sight): string => {
   const each = [...byName].map(([name, places]) =>
     places.length === 1 ? `${name} ${places[0]}` : `${name} x${places.length}`,
   );
-  return each.length > 0 ? ` | ${listed(each, 8)}` : "";
+  return each.length > 0 ? listed(each, 8) : "";
 };
 
 export const timelineWatcher = (run: Run): (() => void) => {
@@ -28,9 +28,11 @@ export const timelineWatcher = (run: Run): (() => void) => {
     const values = Object.entries(sight.state)
       .map(([key, value]) => `${key}=${shown(plain(value))}`)
       .filter((pair) => pair.length <= 60);
-    const line = `${listed(values, 16)}${actors(sight)}`;
-    if (scenes !== lastScenes) run.note(`scene ${scenes || "none"}: ${line}`);
-    else if (line !== lastLine) run.note(line);
+    const places = actors(sight);
+    const line = `${values} ${places}`;
+    if (scenes !== lastScenes) {
+      run.note(`scene ${scenes || "none"}${places && `: ${places}`}`, "scene", values);
+    } else if (line !== lastLine) run.note(places, "sample", values);
     [lastScenes, lastLine] = [scenes, line];
   };
 };

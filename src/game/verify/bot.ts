@@ -9,6 +9,7 @@ import {
   framesPerSecond,
   isFatal,
   type Mismatch,
+  type TimelineLine,
 } from "../../browser/page-api.ts";
 import type { Played } from "../../browser/pool.ts";
 import { messageOf } from "../../protocol/errors.ts";
@@ -113,14 +114,34 @@ export const botPosition = (game: Game, bot: Bot, run: BotRun): string | undefin
   )[0];
 };
 
-/** Every change of scene, the last lines, and an even spread of the others. */
+const mostValues = 16;
+
+/** An even spread of about `most` of these, and the last four. */
+const thinned = (lines: ReadonlyArray<TimelineLine>, most: number): Array<TimelineLine> => {
+  const stride = Math.ceil(lines.length / most);
+  return lines.filter((_, at) => at % stride === 0 || at >= lines.length - 4);
+};
+
+/**
+ * Each kind of line is thinned by itself, so that samples never crowd out the bot's notes. A line
+ * has only the state that differs from the lines shown above it.
+ */
 export const timelineText = ({ timeline }: Played<unknown>, most: number): string => {
-  const stride = Math.ceil(timeline.length / most);
-  return timeline
-    .filter(
-      ({ text }, at) => at % stride === 0 || at >= timeline.length - 4 || text.startsWith("scene "),
-    )
-    .slice(-2 * most)
-    .map(({ frame, text }) => `${secondsText(frame).padStart(8)}  ${text}`)
-    .join("\n");
+  const ofKind = (kind: TimelineLine["kind"]) => timeline.filter((line) => line.kind === kind);
+  const kept = new Set([
+    ...thinned(ofKind("scene"), most),
+    ...thinned(ofKind("note"), most),
+    ...thinned(ofKind("sample"), most),
+  ]);
+  const lines: Array<string> = [];
+  let told = new Set<string>();
+  for (const { frame, text, state } of timeline.filter((line) => kept.has(line))) {
+    const news = (state ?? []).filter((pair) => !told.has(pair));
+    const untold = news.slice(mostValues);
+    if (state) told = new Set(state.filter((pair) => !untold.includes(pair)));
+    const values = [...news.slice(0, mostValues), ...(untold.length > 0 ? ["…"] : [])].join(", ");
+    const line = [text, values].filter(Boolean).join(" | ");
+    if (line !== "") lines.push(`${secondsText(frame).padStart(8)}  ${line}`);
+  }
+  return lines.join("\n");
 };

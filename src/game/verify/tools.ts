@@ -199,9 +199,10 @@ const runBot = (verifier: Verifier): Tool =>
             : []),
           ...(shortfall ? [`Expected ${shortfall.expected}; actual ${shortfall.actual}`] : []),
           ...findingLines(findingsOf(game, evidence, "the replay", replay)),
-          "Timeline:",
+          "Timeline (a state value is shown when it has changed):",
           timelineText(run, 50),
-          ...snapshotLines(run.end),
+          `At the end, ${secondsText(replay.end ? replay.frames : run.frames)}:`,
+          ...snapshotLines(replay.end ?? run.end),
           "Pictures: the contact sheet, then the end.",
         ];
         const sheet =

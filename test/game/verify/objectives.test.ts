@@ -147,6 +147,35 @@ describe("the agents' tools", () => {
     ]);
   });
 
+  it("report a result screen as it is pictured, after it has faded in", async () => {
+    const root = folder({
+      ...gameFiles({
+        Play: { create: 'this.time.delayedCall(200, () => this.scene.start("Win"));' },
+        Win: { create: 'this.time.delayedCall(500, () => this.add.text(9, 9, "You win"));' },
+      }),
+      "playtest/bot.js": "export default () => ({});",
+    });
+    const { text } = await tool("run_bot", root, { objective: "win", reach: { scene: "Win" } });
+    expect(text).toContain('Texts: ["You win"]');
+  });
+
+  it("keep a bot's notes in a long timeline, and tell only the state that changed", async () => {
+    const root = folder({
+      ...gameFiles({
+        Play: {
+          create: "this.registry.set({ lives: 3, ticks: 0 });",
+          update: 'this.registry.inc("ticks");',
+        },
+      }),
+      "playtest/bot.js":
+        'export default ({ seconds }) => ({ frames: 60, note: "leg " + Math.floor(seconds / 15) });',
+    });
+    const { text } = await tool("run_bot", root, { objective: "last", seconds: 150 });
+    expect(text.match(/bot: leg \d+/g)).toHaveLength(10);
+    expect(text.match(/lives=3/g)).toHaveLength(1);
+    expect(text.match(/ticks=\d+/g).length).toBeGreaterThan(20);
+  });
+
   it("say where a bot threw", async () => {
     const broken = "export default function play(view) {\n  return view.find('nobody').x;\n}";
     const { text } = await tool("run_bot", folder(shipped(broken)), {
