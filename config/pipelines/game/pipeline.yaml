@@ -184,7 +184,12 @@ tasks:
     goal: Play the game and judge it.
     needs: [ship]
     reads: [dist/build.json]
-    see: [brief.md, design/design.yaml, contracts/objectives.yaml, contracts/assets.yaml]
+    see:
+      - brief.md
+      - design/design.yaml
+      - contracts/interactions.yaml
+      - contracts/objectives.yaml
+      - contracts/assets.yaml
     outputs: [critique/critique.yaml]
     gate: critique_done
 
