@@ -1,5 +1,6 @@
 // `npm start`: sets up, then becomes `gatecrew` in the folder where it was typed. The program runs
 // in this same process, so its signals, terminal and exit code need no passing on.
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { root } from "./setup/machine.js";
 import { setUp } from "./setup/steps.js";
@@ -33,11 +34,25 @@ function ignoreEchoes(signal) {
   });
 }
 
+/** The pipeline that `demo` will replay when it is given these words. */
+function demoPipeline(words) {
+  const index = words
+    .map((word) => join(root, "examples", word, "recording", "recording.json"))
+    .find(existsSync);
+  return index === undefined ? "game" : JSON.parse(readFileSync(index, "utf8")).job.pipeline;
+}
+
 const args = process.argv.length > 2 ? process.argv.slice(2) : ["demo"];
-const playsGames = ["demo", "verify"].includes(args[0]) || args.includes("game");
+const demo = args[0] === "demo" ? demoPipeline(args.slice(1)) : undefined;
+const playsGames = demo === "game" || args[0] === "verify" || args.includes("game");
+const runsCommands = ["code", "plan"].includes(demo) && !args.includes("--no-sandbox");
 const onlyPrints = args.some((arg) => ["--help", "-h", "--list"].includes(arg));
 
-await setUp({ part: "program", browser: playsGames && !onlyPrints });
+await setUp({
+  part: "program",
+  browser: playsGames && !onlyPrints,
+  sandbox: runsCommands && !onlyPrints,
+});
 leaveNpm();
 ignoreEchoes("SIGINT");
 ignoreEchoes("SIGTERM");

@@ -50,6 +50,6 @@ export function getSandbox() {
   installPackages(["bubblewrap"]);
   if (runs("bwrap")) return;
   throw new SetupError(
-    `Install bubblewrap${howToInstall("bubblewrap")}: the tests run commands in it.`,
+    `Install bubblewrap${howToInstall("bubblewrap")}: gates run their commands in it.`,
   );
 }

@@ -30,7 +30,7 @@ export const folderName = (request: string): string => {
 };
 
 export interface WorkspaceWish extends Pick<RunRequest, "source" | "request" | "inputs" | "fresh"> {
-  /** Default: from the request. */
+  /** Default: from the request. With a name, the current folder serves only the very same job. */
   readonly name?: string | undefined;
   /** Whether an earlier run of the same job is one to go on with. Default: always. */
   readonly resumes?: ((state: RunState) => boolean) | undefined;
@@ -44,7 +44,11 @@ export const newWorkspace = (wish: WorkspaceWish): Effect.Effect<string> =>
   Effect.gen(function* () {
     const { source, request = "", fresh, resumes = () => true } = wish;
     const here = realFolder(".");
-    if ((yield* lastState(here))?.started.name === source.value.name) return here;
+    const isHere =
+      wish.name === undefined
+        ? (yield* lastState(here))?.started.name === source.value.name
+        : latestRun(here, [jobOf({ ...wish, workspace: here }), source.value.name]) !== undefined;
+    if (isHere) return here;
     const name = wish.name ?? (folderName(request) || folderName(source.value.name) || "workspace");
     for (let count = 1; ; count += 1) {
       const workspace = realFolder(count === 1 ? name : `${name}-${count}`);

@@ -2,25 +2,23 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
-import * as Either from "effect/Either";
 import { newWorkspace, realFolder } from "../app/choose-workspace.ts";
-import { type Demo, defaultDemo, demoNames, readDemo } from "../app/demos.ts";
+import { allDemos, type Demo, defaultDemo, readDemo } from "../app/demos.ts";
 import { launchOf } from "../app/launch.ts";
 import { readRecording } from "../backends/replay/recording.ts";
 import { readPipeline } from "../pipeline/source.ts";
 import type { RunState } from "../protocol/run-state.ts";
 import { printedCommand, shownPath } from "../workspace/printed-command.ts";
 import { driveRun, exitCodeOf } from "./drive-run.ts";
-import { execute } from "./execute.ts";
+import { execute, type Output } from "./execute.ts";
 import type { RunFlags } from "./flags/run.ts";
 
-const invitation = ({ edit }: Demo, pipeline: string, workspace: string): Array<string> => {
+const editLines = ({ edit }: Demo, workspace: string): Array<string> => {
+  if (edit === undefined) return [];
   const file = join(workspace, edit.file);
   const line = readFileSync(file, "utf8")
     .split("\n")
     .findIndex((text) => text.includes(edit.find));
-  const own = (agent: string): string =>
-    printedCommand("run", pipeline, "snake but with portals", "--agent", agent);
   return [
     "",
     `See an edit rejected. ${edit.purpose}`,
@@ -30,23 +28,33 @@ const invitation = ({ edit }: Demo, pipeline: string, workspace: string): Array<
     `    ${edit.replace}`,
     "and run:",
     `    ${printedCommand("verify", shownPath(workspace))}`,
-    "",
-    "Make your own, with a model's API key or with the coding agent that you already use:",
-    `    ${own("anthropic:claude-opus-5")}`,
-    `    ${own("claude-code")}`,
-    `    ${own("external")}`,
   ];
+};
+
+const invitation = ({ pipeline, own_request }: Demo): Array<string> => {
+  const request = own_request ?? (pipeline === "game" ? "snake but with portals" : "YOUR REQUEST");
+  return [
+    "",
+    "Run your own, with a model's API key or with the coding agent that you already use:",
+    ...["anthropic:claude-opus-5", "claude-code", "external"].map(
+      (agent) => `    ${printedCommand("run", pipeline, request, "--agent", agent)}`,
+    ),
+  ];
+};
+
+const list = (demos: ReadonlyArray<Demo>, output: Output): void => {
+  const width = Math.max(...demos.map(({ name }) => name.length));
+  for (const { name, description } of demos) output.line(`${name.padEnd(width)}  ${description}`);
+  output.document({
+    demos: demos.map(({ name, pipeline, description }) => ({ name, pipeline, description })),
+  });
 };
 
 export const demo = (name: string | undefined, flags: RunFlags): Promise<void> =>
   execute(flags, (output) =>
     Effect.gen(function* () {
       if (flags.list) {
-        const demos = yield* Either.all(demoNames().map(readDemo));
-        for (const each of demos) output.line(`${each.name}  ${each.description}`);
-        output.document({
-          demos: demos.map((each) => ({ name: each.name, description: each.description })),
-        });
+        list(yield* allDemos(), output);
         return 0;
       }
       const chosen = yield* readDemo(name ?? defaultDemo);
@@ -62,7 +70,9 @@ export const demo = (name: string | undefined, flags: RunFlags): Promise<void> =
       const launch = launchOf({ agent: `replay:${chosen.recording}`, sandbox: flags.sandbox });
       output.line(`${chosen.description}\n`);
       const summary = yield* driveRun({ ...wish, workspace, launch, recording }, flags, output);
-      if (summary.verdict === "PASS") invitation(chosen, pipeline, workspace).forEach(output.line);
+      if (summary.verdict === "PASS") {
+        [...editLines(chosen, workspace), ...invitation(chosen)].forEach(output.line);
+      }
       return exitCodeOf(summary);
     }),
   );

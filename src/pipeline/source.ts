@@ -1,12 +1,12 @@
 /** Finds a pipeline by its built-in name or its path, and decodes it. */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as Either from "effect/Either";
-import { type Document, decodeAt, nearest, parseDocument } from "../protocol/document.ts";
+import { type Document, decodeAt, parseDocument } from "../protocol/document.ts";
 import { messageOf, UsageError } from "../protocol/errors.ts";
 import { PipelineFile } from "../protocol/pipeline-file.ts";
-import { packagePath } from "../workspace/package-root.ts";
 import { shownPath } from "../workspace/printed-command.ts";
+import { builtInFile, builtInList, builtInPipelines } from "./built-in.ts";
 
 export interface PipelineSource extends Document<PipelineFile> {
   /** A built-in name, an absolute path, or for a pipeline made in code its own name. */
@@ -14,9 +14,6 @@ export interface PipelineSource extends Document<PipelineFile> {
   /** Prompts, gate files and the template are found from here. */
   readonly directory: string;
 }
-
-export const builtInPipelines = (): Array<string> =>
-  readdirSync(packagePath("config", "pipelines"));
 
 /** `where` names the place that asked for the file. */
 export const readText = (file: string, where?: string): Either.Either<string, UsageError> =>
@@ -38,12 +35,9 @@ export const readPipeline = (
 ): Either.Either<PipelineSource, UsageError> =>
   Either.gen(function* () {
     const isBuiltIn = builtInPipelines().includes(name);
-    const file = isBuiltIn
-      ? packagePath("config", "pipelines", name, "pipeline.yaml")
-      : resolve(from, name);
+    const file = isBuiltIn ? builtInFile(name) : resolve(from, name);
     if (!existsSync(file)) {
-      const hint = nearest(name, builtInPipelines());
-      const message = `"${name}" is neither a pipeline file nor a built-in pipeline.${hint}`;
+      const message = `"${name}" is neither a pipeline file nor a built-in name. ${builtInList()}`;
       return yield* Either.left(new UsageError({ message }));
     }
     const document = yield* parseDocument(PipelineFile, yield* readText(file), shownPath(file));

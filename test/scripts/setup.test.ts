@@ -114,6 +114,13 @@ test("a command that plays no game gets no browser", async () => {
   expect((await checkout().script("start.js", "check")).calls).toEqual(["npm ci", "build"]);
 });
 
+test("a demo that plays no game gets the sandbox and no browser", async () => {
+  const { root, script } = checkout({ uid: 0 });
+  writeFiles(root, { "examples/code/recording/recording.json": '{"job":{"pipeline":"code"}}' });
+  const { calls } = await script("start.js", "demo", "--json", "code");
+  expect(calls).toEqual(["npm ci", "build", "apt-get bubblewrap"]);
+});
+
 test.each([
   ["downloads a browser", { has: ["bwrap"] }, ["playwright install"]],
   [

@@ -1,5 +1,6 @@
 /** The arguments and flags of the commands that start, read and review runs. */
 import { type Command, InvalidArgumentError } from "commander";
+import { builtInList } from "../../pipeline/built-in.ts";
 import { type CommonFlags, collectPair, flags } from "./common.ts";
 import { declareWorkCommands } from "./work.ts";
 
@@ -41,7 +42,7 @@ const withAgentFlags = (command: Command): Command =>
 
 export const declareRunCommands = (program: Command): void => {
   withRunFlags(program.command("demo [NAME]"))
-    .description("replay a recorded run through the real gates, with no key")
+    .description("replay a recorded run through the real gates, with no key; default: a game")
     .option("--list", "list the recorded runs")
     .action(async (name, given) => (await import("../demo.ts")).demo(name, given));
 
@@ -50,6 +51,7 @@ export const declareRunCommands = (program: Command): void => {
     .option("--input <K=V>", "set an input of the pipeline", collectPair)
     .option("--fresh", "start over instead of resuming")
     .addOption(flags.watch)
+    .addHelpText("after", () => `\n${builtInList()}`)
     .action(async (pipeline, request, given) =>
       (await import("../run.ts")).run(pipeline, request, given),
     );
