@@ -14,6 +14,7 @@ import type { Tree } from "../workspace/tree.ts";
 import type { Issue, Report } from "./control.ts";
 import { examine, writeScope } from "./examine.ts";
 import { historyOf } from "./history.ts";
+import { inputDiffs } from "./input-diff.ts";
 import { meterFor } from "./meter.ts";
 import type { AgentPlan } from "./plan.ts";
 import { evidencePath, type Setting } from "./setting.ts";
@@ -38,6 +39,9 @@ const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): Cont
     const kept = after && ` Your version is kept as ${setting.files.store.pathOf(after.digest)}.`;
     return `${path} has changed since your last attempt, so you have the new one.${kept ?? ""}`;
   });
+  if (stage !== undefined) {
+    notes.push(...inputDiffs(setting.files.store, stage.directory, issue.changedInputs));
+  }
   if (notes.length === 0) return pack;
   const { notes: earlier = [], failures = [] } = pack.rework ?? {};
   return { ...pack, rework: { notes: [...earlier, ...notes], failures } };

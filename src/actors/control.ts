@@ -67,6 +67,7 @@ export interface Issue extends Ticket {
   readonly plan: GraphTask;
   /** The worker may give the task back if it finds an edit that could void its needs' receipts. */
   readonly mayReturn: boolean;
+  readonly changedInputs: ReadonlyArray<Change>;
 }
 
 export type ToWorker =

@@ -27,7 +27,16 @@ export const dispatch = (bus: Bus, view: View, event: RunEvent): void => {
     case "task_assigned": {
       const message = { type: "TASK_ISSUED", pack: contextPack(view, record) } as const;
       const mayReturn = !record.wasReturned;
-      toWorker(bus, record, { kind: "Issue", task, token, plan, message, mayReturn });
+      const changedInputs = record.told.changes;
+      toWorker(bus, record, {
+        kind: "Issue",
+        task,
+        token,
+        plan,
+        message,
+        mayReturn,
+        changedInputs,
+      });
       break;
     }
     case "question_answered":

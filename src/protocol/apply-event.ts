@@ -27,7 +27,11 @@ const set = (task: TaskRecord, fields: Partial<TaskRecord>): void =>
 const joined = (a: Rework, b: Rework): Rework =>
   b === noRework
     ? a
-    : { notes: [...new Set([...a.notes, ...b.notes])], failures: [...a.failures, ...b.failures] };
+    : {
+        notes: [...new Set([...a.notes, ...b.notes])],
+        failures: [...a.failures, ...b.failures],
+        changes: [...a.changes, ...b.changes],
+      };
 
 const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: string): void => {
   for (const { path, before, after } of changes) {
@@ -134,7 +138,7 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
       break;
     case "question_answered": {
       const notes = [`You asked: ${task.question}\nThe answer: ${event.answer}`];
-      task.told = joined(task.told, { notes, failures: [] });
+      task.told = joined(task.told, { ...noRework, notes });
       task.answers = [
         { ...event, question: task.question, attempt: task.attempts },
         ...task.answers,
@@ -205,7 +209,11 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       break;
     case "task_reopened":
       state.ended = undefined;
-      task.untold = joined(task.untold, { notes: [event.note], failures: event.failures });
+      task.untold = joined(task.untold, {
+        notes: [event.note],
+        failures: event.failures,
+        changes: event.changes ?? [],
+      });
       reopenIfDue(state, task);
       break;
     case "task_escalated":

@@ -166,6 +166,7 @@ export const RunEvent = Schema.Union(
     by: Schema.Literal("repair", "inputs", "person"),
     note: Schema.String,
     failures: Failures,
+    changes: Schema.optional(Schema.Array(Change)),
   }),
   taskEvent("task_escalated", {
     cause: EscalationCause,

@@ -7,6 +7,8 @@ import type { Failure, Receipt } from "./verdict.ts";
 export interface Rework {
   readonly notes: ReadonlyArray<string>;
   readonly failures: ReadonlyArray<Failure>;
+  /** Of the files that it reads. */
+  readonly changes: ReadonlyArray<Change>;
 }
 
 export interface Accepted {
@@ -126,7 +128,7 @@ export interface RunState {
   readonly promotions: Map<string, EventOf<"promotion_started">>;
 }
 
-export const noRework: Rework = { notes: [], failures: [] };
+export const noRework: Rework = { notes: [], failures: [], changes: [] };
 
 export const initialState = (started: EventOf<"run_started">): RunState => ({
   started,

@@ -41,14 +41,24 @@ describe("repair", () => {
     },
   );
 
-  it("tells a task whose inputs changed what their author says of the change", async () => {
+  it("tells a task whose inputs changed how, and what their author says of it", async () => {
     const telling = (context) =>
       clerk(context).then(() => ({ type: "TASK_DONE", summary: "Tea is cheaper" }));
     const listening = (context) => writer(context).then(() => context.pack.rework?.notes);
     const result = await crew(folder(), report(), { clerk: telling, writer: listening, artist });
     expect(result.task("text").value).toEqual([
       "Inputs changed: data/prices.txt.\nprices says: Tea is cheaper",
+      expect.stringMatching(/^--- data\/prices.txt\n.*\n-tea 8\n.*\n\+tea 3/s),
     ]);
+  });
+
+  it("shows no diff of a changed input that is hidden from the agent", async () => {
+    const pipeline = report();
+    pipeline.agents.artist.hidden = ["data/**"];
+    pipeline.tasks.logo.needs = ["prices"];
+    const listening = (context) => artist(context).then(() => context.pack.rework?.notes);
+    const result = await crew(folder(), pipeline, { clerk, writer, artist: listening });
+    expect(result.task("logo").value).toEqual(["Inputs changed: data/prices.txt."]);
   });
 
   it("escalates a failure that has no owner", async () => {

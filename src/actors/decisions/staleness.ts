@@ -11,9 +11,13 @@ import { type Decision, few, planOf, type View } from "./view.ts";
 const hasSeenInputs = (task: TaskRecord): boolean =>
   task.attempts > (task.state === "assigned" ? 1 : 0) && !isCheckpoint(task);
 
-export const reopenForInputs = (task: TaskRecord, note: string): Decision =>
+export const reopenForInputs = (
+  task: TaskRecord,
+  note: string,
+  changes?: ReadonlyArray<Change>,
+): Decision =>
   hasSeenInputs(task) && task.state !== "assigned"
-    ? [{ type: "task_reopened", task: task.id, by: "inputs", note, failures: [] }]
+    ? [{ type: "task_reopened", task: task.id, by: "inputs", note, failures: [], changes }]
     : [];
 
 export const staleReaders = (
@@ -24,10 +28,11 @@ export const staleReaders = (
 ): Decision =>
   [...readers].filter(hasSeenInputs).flatMap((task) => {
     const isRead = matcher(planOf(view, task.id).reads);
-    const paths = changes.map(({ path }) => path).filter(isRead);
+    const read = changes.filter(({ path }) => isRead(path));
+    const paths = read.map(({ path }) => path);
     return paths.length === 0
       ? []
-      : reopenForInputs(task, `Inputs changed: ${few(paths)}.${account}`);
+      : reopenForInputs(task, `Inputs changed: ${few(paths)}.${account}`, read);
   });
 
 /** Only tasks downstream are made stale by accepted work. */
