@@ -9,7 +9,7 @@ import { parseDocument } from "../protocol/document.ts";
 import { CannotJudge, exitCodes, type UsageError } from "../protocol/errors.ts";
 import type { Request } from "../protocol/requests.ts";
 import { commandOn } from "../ui/lines/summary-lines.ts";
-import { assignmentText, noTaskText, outcomeText } from "../ui/lines/work-lines.ts";
+import { assignmentText, offersText, outcomeText } from "../ui/lines/work-lines.ts";
 import { callHolder, type Reply } from "../workspace/control-socket.ts";
 import { existingWorkspace, textArgument } from "./arguments.ts";
 import { execute, type Output } from "./execute.ts";
@@ -101,18 +101,12 @@ const present = (
         code: 0,
       };
     }
-    case "offers": {
-      const { offers } = reply;
-      const rows = offers.map(
-        ({ task, role, taken }) => `${task}  for ${role}${taken ? ", taken" : ""}`,
-      );
-      const opening = request.op === "next" || rows.length === 0 ? [noTaskText] : [];
+    case "offers":
       return {
-        text: [...opening, ...rows].join("\n"),
-        document: { task: null, ended: null, offers },
+        text: offersText(reply, request.op === "next"),
+        document: { task: null, ended: null, offers: reply.offers, left: reply.left },
         code: 0,
       };
-    }
     case "pulse":
       throw new Error("No work command asks for the pulse.");
     case "result": {

@@ -55,9 +55,18 @@ export const Assignment = Schema.Struct({
 });
 export type Assignment = typeof Assignment.Type;
 
-const Offers = Schema.Array(
-  Schema.Struct({ task: Schema.String, role: Schema.String, taken: Schema.Boolean }),
-);
+/** A role's tasks that are not done. Absent while the run has none for it, done or not. */
+const Left = Schema.Struct({ role: Schema.String, tasks: Strings });
+export type Left = typeof Left.Type;
+
+const Offers = Schema.Struct({
+  reply: Schema.Literal("offers"),
+  offers: Schema.Array(
+    Schema.Struct({ task: Schema.String, role: Schema.String, taken: Schema.Boolean }),
+  ),
+  left: Schema.optional(Left),
+});
+export type Offers = typeof Offers.Type;
 
 export const Outcome = Schema.Struct({
   reply: Schema.Literal("outcome"),
@@ -67,6 +76,7 @@ export const Outcome = Schema.Struct({
   failures: Schema.Array(Failure),
   /** After a rejection: the next attempt, already taken for the same agent. */
   next: Schema.optional(Assignment),
+  left: Schema.optional(Left),
 });
 export type Outcome = typeof Outcome.Type;
 
@@ -98,7 +108,7 @@ export type Pulse = typeof Pulse.Type;
 export const Response = Schema.Union(
   Pulse,
   Schema.Struct({ reply: Schema.Literal("assignment"), assignment: Assignment }),
-  Schema.Struct({ reply: Schema.Literal("offers"), offers: Offers }),
+  Offers,
   Schema.Struct({
     reply: Schema.Literal("result"),
     text: Schema.String,

@@ -31,6 +31,7 @@ describe("an outside agent", () => {
       prompt: slugFiles["coder.md"],
       pack: { goal: "Write this: a slug" },
     });
+    expect((await next("--role", "coder", "--wait", "0")).left.tasks).toEqual(["code"]);
     expect((await work("check", "--token", first.token)).code).toBe(1);
     const rejected = await submit(first, badSlug);
     expect(rejected.code).toBe(1);
@@ -41,7 +42,10 @@ describe("an outside agent", () => {
 
     const second = rejected.json().next;
     expect(read(second.directory, "src/slug.js")).toBe(badSlug);
-    expect((await submit(second, goodSlug)).json().verdict).toBe("PASS");
+    expect((await submit(second, goodSlug)).json()).toMatchObject({
+      verdict: "PASS",
+      left: { role: "coder", tasks: [] },
+    });
     expect((await run.ended).json()).toMatchObject({
       verdict: "PASS",
       tasks: [{ attempts: 2 }, { attempts: 1 }],

@@ -10,7 +10,7 @@ import { screenshotsOf } from "../../backends/tools/pictures.ts";
 import { standardTools } from "../../backends/tools/standard.ts";
 import { UsageError } from "../../protocol/errors.ts";
 import type { Assignment, Outcome, Request } from "../../protocol/requests.ts";
-import { noTaskText, verdictParts } from "../../ui/lines/work-lines.ts";
+import { offersText, verdictParts } from "../../ui/lines/work-lines.ts";
 import type { Reply } from "../../workspace/control-socket.ts";
 import { described, type Entry, entry } from "./entry.ts";
 import { type Host, inToolWords } from "./host.ts";
@@ -55,14 +55,8 @@ const saidOf = (reply: Reply): Said => {
       const images = screenshotsOf(assignment.pack.rework?.failures ?? []);
       return { text: assignmentText(assignment), images };
     }
-    case "offers": {
-      const rows = reply.offers.map(
-        (it) => `${it.task}  for ${it.role}${it.taken ? ", taken" : ""}`,
-      );
-      return {
-        text: [noTaskText, ...rows].join("\n"),
-      };
-    }
+    case "offers":
+      return { text: offersText(reply, true) };
     case "result":
       return reply.verdict === "ESCALATE" ? { ...reply, text: inToolWords(reply.text) } : reply;
     case "outcome":

@@ -27,6 +27,7 @@ import type { Staff } from "../staff.ts";
 import { assignmentOf, type CallResult, callTool } from "../tools/call.ts";
 import { placePictures } from "../tools/pictures.ts";
 import { answerIn, judgementAttempt, judgeRole } from "./judgement.ts";
+import { tasksLeft } from "./tasks-left.ts";
 
 interface Offer {
   readonly attempt: Attempt;
@@ -151,13 +152,13 @@ export class Desk {
     return new UsageError({ message });
   }
 
-  list(): Response {
+  list(role?: string): Response {
     const offers = Array.from(this.offers, ([task, offer]) => ({
       task,
       role: offer.attempt.agent,
       taken: this.isTaken(offer),
     }));
-    return { reply: "offers", offers };
+    return { reply: "offers", offers, left: tasksLeft(this.ledger.state, role) };
   }
 
   next({ role, task, waitSeconds }: NextRequest): Effect.Effect<Response, UsageError> {
@@ -173,7 +174,7 @@ export class Desk {
     return this.ledger.until((): Response | undefined => {
       const offer = [...this.offers.values()].find((each) => fits(each) && !this.isTaken(each));
       if (offer !== undefined) return { reply: "assignment", assignment: this.take(offer) };
-      return this.ledger.now() >= deadline ? this.list() : undefined;
+      return this.ledger.now() >= deadline ? this.list(role) : undefined;
     });
   }
 
@@ -203,6 +204,7 @@ export class Desk {
       const reason = "The task is no longer part of the pipeline.";
       return { reply: "outcome", task: submission.task, verdict: "FAILED", reason, failures: [] };
     }
+    if (outcome?.verdict === "PASS") return { ...outcome, left: tasksLeft(state, task.agent) };
     if (outcome?.verdict !== "REJECT" || isFinal) return outcome;
     const offer = this.offers.get(task.id);
     if (task.halt !== undefined)

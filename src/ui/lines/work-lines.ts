@@ -1,8 +1,9 @@
 /** What an outside agent or a person reads while doing a task through `gatecrew work`. */
 import { isRecord } from "effect/Predicate";
+import { few } from "../../actors/decisions/view.ts";
 import { briefing } from "../../backends/tools/briefing.ts";
 import { failureText } from "../../gates/failure-text.ts";
-import type { Assignment, Outcome } from "../../protocol/requests.ts";
+import type { Assignment, Left, Offers, Outcome } from "../../protocol/requests.ts";
 import { printedCommand } from "../../workspace/printed-command.ts";
 
 /** The tools that have a subcommand of their own, or that a folder and an editor make needless. */
@@ -62,11 +63,28 @@ const meanings: Readonly<Record<Outcome["verdict"], string>> = {
   SENT_BACK: "The task comes again once its owner has dealt with that; your work is kept.",
 };
 
+const leftText = (left: Left | undefined): Array<string> => {
+  if (left === undefined) return [];
+  return left.tasks.length === 0
+    ? [
+        `All the tasks that the run has for the role ${left.role} are done, unless one is sent back.`,
+      ]
+    : [`Not yet done, for the role ${left.role}: ${few(left.tasks)}.`];
+};
+
 /** The verdict and all that must change, as paragraphs. */
-export const verdictParts = ({ task, verdict, reason, failures, next }: Outcome): Array<string> => [
+export const verdictParts = ({
+  task,
+  verdict,
+  reason,
+  failures,
+  next,
+  left,
+}: Outcome): Array<string> => [
   `${verdict} ${task}: ${[reason ?? [], meanings[verdict]].flat().join(" ")}`,
   ...failures.map(failureText),
   ...(next?.pack.rework?.notes ?? []),
+  ...leftText(left),
 ];
 
 export const outcomeText = (workspace: string, { next, ...outcome }: Outcome): string =>
@@ -77,6 +95,13 @@ export const outcomeText = (workspace: string, { next, ...outcome }: Outcome): s
       : `Attempt ${next.pack.attempt} is yours, in the same folder. Mend the failures, and from now on use:\n    --token ${next.token}`,
   ].join("\n\n");
 
-export const noTaskText =
-  "No task to take just now. The run goes on, and more may come as other work is accepted or " +
-  "sent back.";
+/** The open tasks, after a word on why none was taken. */
+export const offersText = ({ offers, left }: Offers, wasWanted: boolean): string => {
+  const rows = offers.map(
+    ({ task, role, taken }) => `${task}  for ${role}${taken ? ", taken" : ""}`,
+  );
+  const none =
+    "No task to take just now. The run goes on, and more may come as other work is accepted or " +
+    "sent back.";
+  return [...(wasWanted || rows.length === 0 ? [none] : []), ...leftText(left), ...rows].join("\n");
+};
