@@ -23,6 +23,8 @@ const shared = {
 // These find native binaries or data files beside themselves.
 const external = ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-extensions"];
 
+const optionalPeers = ["bullmq", "ioredis"];
+
 /** One chunk per command, so that each loads only itself. */
 const buildProgram = (moreEntryPoints) =>
   build({
@@ -35,7 +37,7 @@ const buildProgram = (moreEntryPoints) =>
     },
     outdir: "dist",
     // Ink looks for React's developer tools only on request.
-    external: [...external, "react-devtools-core"],
+    external: [...external, ...optionalPeers, "react-devtools-core"],
     define: { "process.env.NODE_ENV": '"production"' },
     plugins: [...shared.plugins, loadQuickCheck],
     // Bundled CommonJS packages still require Node's own modules.
