@@ -2,14 +2,23 @@
 import * as Effect from "effect/Effect";
 import type { Attempt } from "../backends/backend.ts";
 import { BudgetSpent, type CannotJudge } from "../protocol/errors.ts";
+import type { Usage } from "../protocol/messages.ts";
 import type { RunState } from "../protocol/run-state.ts";
 import { onDisk } from "../workspace/disk.ts";
 import type { Ledger } from "../workspace/ledger.ts";
+
+/** A budget that several runs share. */
+export interface Purse {
+  /** Why nothing more may be spent, if that is so. */
+  refusal(): string | undefined;
+  add(usage: Usage): void;
+}
 
 export interface Budgets {
   readonly runTokens: number;
   readonly taskTokens: number;
   readonly usd: number | undefined;
+  readonly purse?: Purse | undefined;
 }
 
 const spentBudget = (
@@ -33,14 +42,16 @@ export const meterFor = (
   spender: { readonly agent: string; readonly task?: string },
 ): Pick<Attempt, "maySpend" | "spent"> => ({
   maySpend: () =>
-    Effect.suspend((): Effect.Effect<void, BudgetSpent | CannotJudge> => {
-      const message = spentBudget(ledger.state, budgets, spender.task);
-      return message === undefined ? onDisk(() => ledger.sync()) : new BudgetSpent({ message });
-    }),
+    Effect.flatMap(
+      onDisk(() => budgets.purse?.refusal() ?? spentBudget(ledger.state, budgets, spender.task)),
+      (message): Effect.Effect<void, BudgetSpent | CannotJudge> =>
+        message === undefined ? onDisk(() => ledger.sync()) : new BudgetSpent({ message }),
+    ),
   // A write that fails here is made again, and reported, by the next `maySpend`.
   spent: (usage) =>
     onDisk(() => {
       ledger.record([{ type: "usage_recorded", ...spender, usage }]);
+      budgets.purse?.add(usage);
       ledger.flush();
     }).pipe(Effect.ignore),
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
+import type { Meter } from "../backends/model/client.ts";
 import { endpointFor } from "../backends/model/endpoint.ts";
 import type { Judge } from "../gates/judge.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
@@ -19,6 +20,9 @@ export interface Place {
   readonly base?: GitBase | undefined;
   readonly agent?: string | undefined;
   readonly baseUrl?: string | undefined;
+  /** Counts what a judge uses. With a `budget`, a model that has no price is refused. */
+  readonly meter?: Meter | undefined;
+  readonly budget?: number | undefined;
 }
 
 /**
@@ -46,9 +50,10 @@ export const judgeAt = (place: Place): Effect.Effect<Judge | undefined, UsageErr
     const settings = yield* settingsAt(place);
     const named = place.agent || settings.agent;
     if (named === undefined) return undefined;
-    const terms = { launch: { agent: place.agent || undefined, baseUrl: place.baseUrl }, settings };
+    const { agent, baseUrl, budget, meter } = place;
+    const terms = { launch: { agent: agent || undefined, baseUrl, budget }, settings };
     // A mistake in the flags is refused before any check runs.
     const spec = yield* parseAgentSpec(named);
     if (spec.kind === "model") yield* endpointFor(modelChoice(spec, terms));
-    return judgeFor(named, terms);
+    return judgeFor(named, terms, meter);
   });

@@ -3,6 +3,7 @@ import { isAbsolute, relative } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
+import type { Purse } from "../actors/meter.ts";
 import type { Plan, TaskPlan } from "../actors/plan.ts";
 import type { AgentFunction } from "../backends/function.ts";
 import { checkRecordingTarget } from "../backends/replay/recorder.ts";
@@ -50,6 +51,7 @@ export interface RunRequest {
   readonly fresh: boolean;
   readonly attended: boolean;
   readonly watch?: RunWatch | undefined;
+  readonly purse?: Purse | undefined;
   readonly plugins?: ReadonlyArray<Plugin> | undefined;
   readonly functions?: ReadonlyMap<string, AgentFunction> | undefined;
   /** Sees every event of this process's part of the run, from `run_started` or `run_resumed`. */

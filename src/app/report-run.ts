@@ -34,7 +34,7 @@ function* pastRuns(workspace: string, onDamage: (run: string) => void): Iterable
 }
 
 /** Only a checkpoint judges the workspace as a whole. A run's PASS renews all their results. */
-const standingResults = ({ state, of }: History, isEdited: boolean): Array<StandingResult> =>
+export const standingResults = ({ state, of }: History, isEdited: boolean): Array<StandingResult> =>
   [...state.tasks.values()]
     .filter(isCheckpoint)
     .flatMap(({ id }) => [...of(id).checks.values()])

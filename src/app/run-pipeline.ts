@@ -151,6 +151,7 @@ export const runPipeline = (
       runTokens: settings.tokens.run,
       taskTokens: settings.tokens.task,
       usd: launch.budget,
+      purse: request.purse,
     };
     const general = hiring.judge;
     const terms = { launch, settings, general, recording, mayPay: request.watch?.mayPay ?? true };

@@ -17,8 +17,9 @@ import { packagePath } from "../workspace/package-root.ts";
 import { loadSettings } from "../workspace/settings.ts";
 import { Scanner } from "../workspace/tree.ts";
 import { type CheckOptions, type OpenGate, openBench, workspaceAt } from "./check-gate.ts";
+import type { Place } from "./gate-services.ts";
 
-export interface VerifyGameOptions extends CheckOptions {
+export interface VerifyGameOptions extends CheckOptions, Pick<Place, "meter" | "budget"> {
   readonly full?: boolean | undefined;
   /** A built-in gate's name, or a gate file. */
   readonly gate?: string | undefined;
@@ -82,6 +83,14 @@ const writable = (folder: string): string =>
     ? folder
     : realpathSync(mkdtempSync(join(tmpdir(), "gatecrew-verify-")));
 
+export const gateFor = (options: VerifyGameOptions): Either.Either<WrittenGate, UsageError> =>
+  Either.gen(function* () {
+    const { full, only } = options;
+    const whole = yield* gateNamed(options.gate ?? (full || only ? "full" : "verify"));
+    const chosen = only === undefined ? whole : yield* narrowed(whole, only);
+    return options.agent && options.gate === undefined ? insisting(chosen) : chosen;
+  });
+
 /** The game pipeline's gates also check what only the studio makes. */
 const studioPlugin = Effect.promise(async () => ({
   checks: (await import("../game/studio/checks.ts")).studioChecks,
@@ -106,10 +115,7 @@ export const openGame = (
     }
     const root = yield* url ? workspaceAt(options.dir) : gameFolder(game ?? options.dir ?? ".");
     const home = options.dir === undefined ? root : yield* workspaceAt(options.dir);
-    const { full, only } = options;
-    const whole = yield* gateNamed(options.gate ?? (full || only ? "full" : "verify"));
-    const chosen = only === undefined ? whole : yield* narrowed(whole, only);
-    const written = options.agent && options.gate === undefined ? insisting(chosen) : chosen;
+    const written = yield* gateFor(options);
     const plugin = yield* makeVerifyPlugin(yield* loadSettings(home), {
       url,
       network: options.network,

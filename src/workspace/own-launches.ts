@@ -14,24 +14,34 @@ export const isPaidAgent = (spec: string | undefined): boolean =>
 const needsConsent = ({ agent, thenAgent, baseUrl, sandbox }: Launch): boolean =>
   isPaidAgent(agent) || isPaidAgent(thenAgent) || baseUrl !== undefined || sandbox === false;
 
-const markOf = (run: string, { agent, thenAgent, baseUrl, budget, sandbox }: Launch): string => {
+const markOf = (choices: ReadonlyArray<unknown>): string => {
   const given = process.env.XDG_STATE_HOME ?? "";
   const state = isAbsolute(given) ? given : join(homedir(), ".local", "state");
-  const choices = [run, agent, thenAgent, baseUrl, budget, sandbox].map((it) => it ?? null);
   return join(state, "gatecrew", "launches", digestOfValue(choices));
 };
 
-export const rememberLaunch = (run: string, launch: Launch): void => {
-  if (!needsConsent(launch)) return;
+export const remember = (choices: ReadonlyArray<unknown>): void => {
   try {
-    const mark = markOf(run, launch);
+    const mark = markOf(choices);
     mkdirSync(dirname(mark), { recursive: true, mode: 0o700 });
     writeFileSync(mark, "");
   } catch {
-    // Without a home to write to, `resume` asks for the flags again.
+    // Without a home to write to, the user is asked for the flags again.
   }
+};
+
+export const isRemembered = (choices: ReadonlyArray<unknown>): boolean =>
+  existsSync(markOf(choices));
+
+const choicesOf = (run: string, launch: Launch): Array<unknown> => {
+  const { agent, thenAgent, baseUrl, budget, sandbox } = launch;
+  return [run, agent, thenAgent, baseUrl, budget, sandbox];
+};
+
+export const rememberLaunch = (run: string, launch: Launch): void => {
+  if (needsConsent(launch)) remember(choicesOf(run, launch));
 };
 
 /** Whether this user chose it, or it has nothing that takes their consent. */
 export const mayRepeatLaunch = (run: string, launch: Launch): boolean =>
-  !needsConsent(launch) || existsSync(markOf(run, launch));
+  !needsConsent(launch) || isRemembered(choicesOf(run, launch));

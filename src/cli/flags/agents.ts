@@ -13,7 +13,7 @@ export interface HookFlags extends GateFlags {
 
 const hosts = ["claude-code"];
 
-const count = (text: string): number => {
+export const count = (text: string): number => {
   if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a whole number from 1 to 999.");
 };

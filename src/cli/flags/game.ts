@@ -14,7 +14,7 @@ export interface PlayFlags extends CommonFlags {
   readonly trace?: string;
 }
 
-const collectNames = (names: string, earlier: ReadonlyArray<string> = []): Array<string> => [
+export const collectNames = (names: string, earlier: ReadonlyArray<string> = []): Array<string> => [
   ...earlier,
   ...names.split(",").map((name) => name.trim()),
 ];

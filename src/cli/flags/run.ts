@@ -14,7 +14,7 @@ export interface RunFlags extends CommonFlags {
   readonly list?: boolean;
 }
 
-const dollars = (text: string): number => {
+export const dollars = (text: string): number => {
   const amount = Number(text.replace(/^\$/, ""));
   if (!(amount > 0 && Number.isFinite(amount)))
     throw new InvalidArgumentError("Give an amount of US dollars, such as 5.");
