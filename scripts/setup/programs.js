@@ -1,4 +1,4 @@
-// Gets the two programs that npm does not bring: a browser and the sandbox.
+// Gets the programs that npm does not bring: a browser, the sandbox and Redis.
 import { join } from "node:path";
 import {
   howToInstall,
@@ -51,5 +51,14 @@ export function getSandbox() {
   if (runs("bwrap")) return;
   throw new SetupError(
     `Install bubblewrap${howToInstall("bubblewrap")}: gates run their commands in it.`,
+  );
+}
+
+export function getRedis() {
+  if (runs("redis-server")) return;
+  installPackages(["redis-server"]);
+  if (runs("redis-server")) return;
+  throw new SetupError(
+    `Install Redis${howToInstall("redis-server")}: the queue's tests start a server of their own.`,
   );
 }
