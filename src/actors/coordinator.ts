@@ -24,6 +24,7 @@ import { staleReaders } from "./decisions/staleness.ts";
 import type { Decision, View } from "./decisions/view.ts";
 import { dispatch } from "./dispatch.ts";
 import { type Graph, unfold } from "./plan.ts";
+import { type TouchesParts, touchesParts } from "./read-parts.ts";
 import type { Setting } from "./setting.ts";
 
 const tickMilliseconds = 200;
@@ -32,20 +33,23 @@ const ticksPerSync = 5;
 class Coordinator {
   private graph: Graph;
   private readonly untimed: ReadonlySet<string>;
+  private readonly touchesParts: TouchesParts;
   /** Journalled, and not yet carried out. */
   private outbox: Array<RunEvent> = [];
   private ticks = 0;
 
   constructor(private readonly setting: Setting) {
     this.graph = unfold(setting.plan, setting.ledger.state);
+    this.touchesParts = touchesParts(setting.files);
     const outside = [...setting.staff].filter(([, { kind }]) => kind === "outside");
     this.untimed = new Set(outside.map(([agent]) => agent));
   }
 
   get view(): View {
     const { plan, ledger, staff, attended } = this.setting;
-    const { graph, untimed } = this;
-    return { plan, graph, state: ledger.state, now: ledger.now(), untimed, staff, attended };
+    const { graph, untimed, touchesParts } = this;
+    const { state } = ledger;
+    return { plan, graph, state, now: ledger.now(), untimed, staff, attended, touchesParts };
   }
 
   /** Returns whether anything was decided. */

@@ -39,6 +39,8 @@ export interface TaskPlan {
   readonly needs: ReadonlyArray<string>;
   /** Undefined: the outputs of its needs. */
   readonly reads: ReadonlyArray<string> | undefined;
+  /** The files among `reads` of which only these dotted paths count. */
+  readonly readsParts: ReadonlyMap<string, ReadonlyArray<string>>;
   /** Inputs whatever `reads` says: the file of its `when`. */
   readonly alsoReads: ReadonlyArray<string>;
   /** The needs whose values its `when` and its `each` look into. */
@@ -78,6 +80,7 @@ export interface Plan {
   /** Each task comes after those that it needs. */
   readonly tasks: ReadonlyArray<TaskPlan>;
   readonly repairRounds: number;
+  readonly maxBlocks: number;
   /** The lead's task of answering a question. Undefined if the pipeline has no lead. */
   readonly answering: ((asker: TaskPlan, question: string) => TaskPlan) | undefined;
   /** The pipeline's own files in the workspace. No task may write them. */

@@ -120,6 +120,7 @@ export const compileList = (
       step: listReader(source, expandItems),
       goal: `List the items of ${name}`,
       reads: source.file === undefined ? [] : [source.file],
+      readsParts: new Map(source.file && source.at ? [[source.file, [source.at]]] : []),
       pointsTo: [...trial.pointsTo, ...(source.task === undefined ? [] : [source.task])],
       see: [],
       writes: [],

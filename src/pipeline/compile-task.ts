@@ -108,6 +108,31 @@ const scopeFor = (
     return yield* mistake(compiler, [...at, "outputs", stray], problem);
   });
 
+const readsFor = (
+  compiler: Compiler,
+  at: Path,
+  { reads: written }: TaskSpec,
+  when: Source | undefined,
+): Compiled<Pick<TaskPlan, "reads" | "readsParts">> =>
+  Either.gen(function* () {
+    const readsParts = new Map<string, ReadonlyArray<string>>();
+    if (written === undefined) return { reads: undefined, readsParts };
+    const globs = written.map((input) => (typeof input === "string" ? input : input.file));
+    const reads = yield* compileGlobs(compiler, at, globs);
+    const isWhole = matcher(reads.filter((_, index) => typeof written[index] === "string"));
+    for (const [index, file] of reads.entries()) {
+      const input = written[index];
+      if (typeof input !== "object") continue;
+      if (!isLiteral(file) && !compiler.isTrial) {
+        return yield* mistake(compiler, [...at, index], "With `at`, name one file and no glob.");
+      }
+      const asked = when?.file === file ? when.at : [];
+      if (isWhole(file) || asked === undefined) continue;
+      readsParts.set(file, [readsParts.get(file) ?? [], input.at, asked].flat());
+    }
+    return { reads, readsParts };
+  });
+
 /** Who hears of its questions and escalations. The lead's own questions go to a person. */
 const contactsFor = (
   compiler: Compiler,
@@ -158,7 +183,6 @@ export const compileTask = (
     const { writes, outputs } = yield* scopeFor(compiler, at, spec, agents);
     const params = spec.with && (yield* fillAll(compiler, [...at, "with"], spec.with));
     const when = spec.when && (yield* compileSource(compiler, [...at, "when"], spec.when, spec));
-    const reads = spec.reads && (yield* compileGlobs(compiler, [...at, "reads"], spec.reads));
     const gateSource =
       spec.gate === undefined
         ? undefined
@@ -186,7 +210,7 @@ export const compileTask = (
       goal,
       prompt: yield* compilePrompt(compiler, [...at, "prompt"], spec.prompt),
       needs: [...new Set(spec.needs)],
-      reads,
+      ...(yield* readsFor(compiler, [...at, "reads"], spec, when)),
       alsoReads: when?.file === undefined ? [] : [when.file],
       pointsTo: when?.task === undefined ? [] : [when.task],
       see: yield* compileGlobs(compiler, [...at, "see"], spec.see),

@@ -158,6 +158,7 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
       tasks,
       answering: yield* compileAnswering(taskCompiler),
       repairRounds: source.value.repair_rounds ?? settings.tasks.repair_rounds,
+      maxBlocks: source.value.max_blocks ?? Infinity,
       protectedPaths: protectedPaths(
         compiler,
         yield* promptFiles(compiler),

@@ -78,6 +78,7 @@ const pass = (state: RunState, task: TaskRecord, event: EventOf<"task_passed">):
   const claim = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim : undefined;
   state.promotions.delete(task.id);
   noteChanges(state, event.changes, task.id);
+  if (task.accepted === undefined) state.blocks = 0;
   task.accepted = {
     receipt: event.receipt,
     value: claim?.value,
@@ -203,11 +204,13 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       break;
     case "repair_requested":
       state.epoch += 1;
+      state.blocks += 1;
       task.repairs += 1;
       task.awaiting = event.owners.filter((owner) => owner !== task.id);
       stepBack(state, task);
       break;
     case "task_reopened":
+      if (event.by === "person") state.blocks = 0;
       state.ended = undefined;
       task.untold = joined(task.untold, {
         notes: [event.note],
@@ -227,6 +230,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       halt(state, task, "blocked", { reason: event.reason });
       break;
     case "task_released":
+      state.blocks = 0;
       renewBudgets(task);
       stepBack(state, task);
       break;
@@ -241,6 +245,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
 /** A change has budgets of its own, as a new run would. */
 const beginChange = (state: RunState, request: string): void => {
   state.change = { request, isOpen: true };
+  state.blocks = 0;
   state.spendByRole.clear();
   for (const { spend } of [state, ...state.tasks.values()])
     Object.assign(spend, { tokens: 0, usd: 0 });
@@ -270,6 +275,7 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       state.ended = event;
       // What an edit breaks after a PASS is new trouble, and gets all its rounds.
       if (event.verdict === "PASS") for (const task of state.tasks.values()) task.repairs = 0;
+      if (event.verdict === "PASS") state.blocks = 0;
       if (event.verdict === "PASS") state.change &&= { ...state.change, isOpen: false };
       break;
     case "change_requested":

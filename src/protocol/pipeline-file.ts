@@ -62,8 +62,13 @@ export const TaskSpec = Schema.Struct({
     ),
   ),
   needs: orEmpty,
-  /** Globs of its inputs: it is redone when one changes. Default: the outputs of its needs. */
-  reads: Schema.optional(Strings),
+  /**
+   * Its inputs: it is redone when one changes. Each is a glob, or some dotted paths inside a YAML or
+   * JSON file. Default: the outputs of its needs.
+   */
+  reads: Schema.optional(
+    Schema.Array(Schema.Union(Schema.String, Schema.Struct({ file: Schema.String, at: Strings }))),
+  ),
   /** Globs of files that the agent is pointed to, and whose change does not make it work again. */
   see: orEmpty,
   /** Default: all that its agent owns; for a step, its outputs. */
@@ -122,6 +127,8 @@ export const PipelineFile = Schema.Struct({
   ),
   /** How often one task may send failures back to their owners. */
   repair_rounds: Schema.optional(Count),
+  /** How often in a row any tasks may do so, while no task passes for the first time. */
+  max_blocks: Schema.optional(Count),
   /** The agent that answers the others' questions. What it cannot answer goes to a person. */
   lead: Schema.optional(Schema.String),
   /** For the tasks that do not say. */

@@ -110,6 +110,8 @@ export interface RunState {
   sequence: number;
   /** From 1, and one more with each repair. */
   epoch: number;
+  /** Repairs since a task last passed for the first time, or a person stepped in. */
+  blocks: number;
   /** How often the user's own edits were noticed. */
   edits: number;
   readonly spend: Spend;
@@ -139,6 +141,7 @@ export const initialState = (started: EventOf<"run_started">): RunState => ({
   change: undefined,
   sequence: 0,
   epoch: 1,
+  blocks: 0,
   edits: 0,
   spend: { tokens: 0, usd: 0 },
   spendByRole: new Map(),

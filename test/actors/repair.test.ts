@@ -67,6 +67,34 @@ describe("repair", () => {
     expect(result.task("prices").attempts).toBe(1);
   });
 
+  it("escalates after max_blocks in a row, though rounds are left", async () => {
+    const stubborn = writing(() => ({ "data/prices.txt": "tea 9" }));
+    const pipeline = { ...report(), repair_rounds: 9, max_blocks: 2 };
+    const result = await crew(folder(), pipeline, { clerk: stubborn, writer, artist });
+    expect(result.task("audit")).toMatchObject({ state: "escalated", cause: "repairs" });
+    expect(result.task("prices").attempts).toBe(3);
+  });
+
+  it("redoes a reader of part of a file only when a task or a person changes that part", async () => {
+    const pipeline = report();
+    const file = "data/prices.txt";
+    pipeline.tasks.logo = {
+      ...pipeline.tasks.logo,
+      needs: ["prices"],
+      reads: [{ file, at: ["shop.name"] }],
+    };
+    const lister = writing(({ pack }) => ({
+      [file]: `shop: { name: Leaf }\nprice: tea ${pack.rework ? 3 : 8}\n`,
+    }));
+    const dir = folder();
+    const go = () => crew(dir, pipeline, { clerk: lister, writer, artist });
+    expect((await go()).started.sort()).toEqual(["logo", "prices", "prices", "text", "text"]);
+    writeFiles(dir, { [file]: "shop: { name: Leaf, open: 9 }\nprice: tea 3\n" });
+    expect((await go()).started).toEqual(["text"]);
+    writeFiles(dir, { [file]: "shop: { name: Pot }\nprice: tea 3\n" });
+    expect((await go()).started.sort()).toEqual(["logo", "text"]);
+  });
+
   it("escalates once the rounds are spent", async () => {
     const stubborn = writing(() => ({ "data/prices.txt": "tea 9" }));
     const result = await crew(

@@ -69,6 +69,12 @@ export const repair = (
     const reason = `Its repair rounds are spent (${rounds}), with failures left for ${few(owners)}.`;
     return [{ type: "task_escalated", task, cause: "repairs", reason, failures }];
   }
+  const { blocks } = view.state;
+  if (blocks >= view.plan.maxBlocks) {
+    const streak = `Work was sent back ${blocks} times in a row, and the run got no further`;
+    const reason = `${streak}. Failures are left for ${few(owners)}.`;
+    return [{ type: "task_escalated", task, cause: "repairs", reason, failures }];
+  }
   const finder = planOf(view, task).agents.length === 0 ? `The gate of ${task}` : task;
   const reopenings = [...byOwner].flatMap(([owner, own]): Decision => {
     const record = view.state.tasks.get(owner);

@@ -27,8 +27,13 @@ export const staleReaders = (
   account = "",
 ): Decision =>
   [...readers].filter(hasSeenInputs).flatMap((task) => {
-    const isRead = matcher(planOf(view, task.id).reads);
-    const read = changes.filter(({ path }) => isRead(path));
+    const { reads, readsParts } = planOf(view, task.id);
+    const isRead = matcher(reads);
+    const matters = (change: Change): boolean => {
+      const parts = readsParts.get(change.path);
+      return parts === undefined ? isRead(change.path) : view.touchesParts(change, parts);
+    };
+    const read = changes.filter(matters);
     const paths = read.map(({ path }) => path);
     return paths.length === 0
       ? []

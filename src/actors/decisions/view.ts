@@ -4,6 +4,7 @@ import type { RunEvent } from "../../protocol/events.ts";
 import type { RunState } from "../../protocol/run-state.ts";
 import { digestOf } from "../../workspace/digest.ts";
 import type { Graph, GraphTask, Plan } from "../plan.ts";
+import type { TouchesParts } from "../read-parts.ts";
 
 export interface View {
   readonly plan: Plan;
@@ -15,6 +16,7 @@ export interface View {
   readonly staff: ReadonlyMap<string, Pick<Staff, "seats">>;
   /** Whether a person may answer a question while the run waits. */
   readonly attended: boolean;
+  readonly touchesParts: TouchesParts;
 }
 
 /** Events that count only together. */
