@@ -1,16 +1,79 @@
-// Saves a file 500 times under `check --watch`, and compares memory, processes and open files after
-// the 100th save and the last. Every fifth save overtakes a running command. It needs Linux.
-import { readdirSync, readFileSync } from "node:fs";
-import { machine, save, scratch, verdict, watching } from "./support/watching.js";
+// Saves a file 500 times under each of `check`, `run` and `verify --watch`, and compares memory,
+// processes and open files after the first fifth of the saves and after the last. It needs Linux.
+//
+//   node bench/watch-saves.js [SAVES] [check|run|verify]...
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { machine, packageFile, save, scratch, verdict, watching } from "./support/watching.js";
 
-const [saves, warmUp] = [500, 100];
-const mostGrowth = 1.1;
+const [passed, rejected] = [/^PASS /m, /^(REJECT|ESCALATE) /m];
 
-const descendants = (pid) =>
-  readdirSync(`/proc/${pid}/task`)
-    .flatMap((thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").split(" "))
+const checks = [
+  { name: "text", type: "text", priority: "P0", params: { path: "a.js", forbidden: "TODO" } },
+  { name: "syntax", type: "syntax_check", params: { path: "a.js" } },
+  { type: "command", params: { cmd: "! grep -q slow a.js || sleep 20" } },
+];
+
+/** Each lays out its folder. `edit` gives a save's file and text, and what is then due. */
+const subjects = {
+  /** Of five saves, one is rejected and one overtakes a running command. */
+  check: (root) => {
+    save(root, "gate.yaml", JSON.stringify({ gate: { checks } }));
+    save(root, "a.js", "// TODO");
+    const turns = { 2: ["TODO", rejected], 3: ["slow", /^✓ syntax/m] };
+    const edit = (count) => {
+      const [word, due] = turns[count % 5] ?? ["fine", passed];
+      return ["a.js", `export const ${word} = ${count};\n`, due];
+    };
+    return { words: ["check", "gate.yaml"], edit };
+  },
+
+  /** Each save has an agent work again, and its gate judge. */
+  run: (root) => {
+    const agents = { copier: { command: "cp source.js a.js", owns: ["a.js"] } };
+    const copy = { agent: "copier", goal: "Copy", reads: ["source.js"], outputs: ["a.js"] };
+    const tasks = { copy: { ...copy, gate: "sound" } };
+    const pipeline = { name: "saves", agents, tasks, gates: { sound: { checks } } };
+    save(root, "pipeline.yaml", JSON.stringify(pipeline));
+    save(root, "source.js", "export {};\n");
+    const edit = (count) => ["source.js", `export const fine = ${count};\n`, passed];
+    return { words: ["run", "pipeline.yaml"], edit };
+  },
+
+  /** Of five saves, one breaks the scenario and one overtakes the gate that follows its scout. */
+  verify: (root) => {
+    cpSync(packageFile("bench/verify-game"), root, { recursive: true });
+    cpSync(packageFile("node_modules/phaser/dist/phaser.min.js"), join(root, "phaser.js"));
+    const steps = [{ click: { text: "Start" } }, { expect: { scene: "Play" } }];
+    const scenarios = [{ name: "it starts", steps }];
+    save(root, "contracts/interactions.yaml", JSON.stringify({ scenarios }));
+    const sound = readFileSync(join(root, "game.js"), "utf8");
+    const broken = sound.replace('start("Play")', 'start("Title")');
+    const turns = { 2: [broken, rejected], 3: [broken, /^ +✗ scenarios/m] };
+    const edit = (count) => {
+      const [text, due] = turns[count % 5] ?? [sound, passed];
+      return ["game.js", `${text}\nglobalThis.save = ${count};\n`, due];
+    };
+    return { words: ["verify", ".", "--only", "scenarios"], edit };
+  },
+};
+
+/** A process may end while it is being looked at, and then holds nothing. */
+const ofProcess = (read, pid, name) => {
+  try {
+    return read(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return "";
+  }
+};
+
+const family = (pid) => [
+  pid,
+  ...[...ofProcess(readdirSync, pid, "task")]
+    .flatMap((thread) => ofProcess(readFileSync, pid, `task/${thread}/children`).split(" "))
     .filter(Boolean)
-    .flatMap((child) => [child, ...descendants(child)]);
+    .flatMap(family),
+];
 
 /** Garbage that waits to be collected is no leak, so the watcher collects it on a signal. */
 const collector = `process.on("SIGUSR2", () => {
@@ -20,46 +83,57 @@ const collector = `process.on("SIGUSR2", () => {
 const preload = `data:text/javascript,${encodeURIComponent(collector)}`;
 process.env.NODE_OPTIONS = `--expose-gc --import=${preload}`;
 
+/** Anonymous memory, as the rest is shared with whatever else runs Node or Chromium. */
+const megabytesOf = (pid) =>
+  Number(/RssAnon:\s+(\d+)/.exec(ofProcess(readFileSync, pid, "status"))?.[1] ?? 0) / 1000;
+
 async function measure({ pid, after }) {
   const { match } = await after(() => process.kill(pid, "SIGUSR2"), /^\{"rss".*\}$/m);
   const { rss, heapUsed } = JSON.parse(match[0]);
+  const processes = family(pid);
+  const sum = (of) => processes.reduce((total, each) => total + of(each), 0);
   return {
     residentMegabytes: Math.round(rss / 1e6),
     heapMegabytes: Math.round(heapUsed / 1e5) / 10,
-    processes: 1 + descendants(pid).length,
-    openFiles: readdirSync(`/proc/${pid}/fd`).length,
+    childrenMegabytes: Math.round(sum(megabytesOf) - megabytesOf(pid)),
+    processes: processes.length,
+    openFiles: ofProcess(readdirSync, pid, "fd").length,
   };
 }
 
-const root = scratch();
-const checks = [
-  { name: "text", type: "text", priority: "P0", params: { path: "a.js", forbidden: "TODO" } },
-  { name: "syntax", type: "syntax_check", params: { path: "a.js" } },
-  { type: "command", params: { cmd: "! grep -q slow a.js || sleep 20" } },
-];
-save(root, "gate.yaml", JSON.stringify({ gate: { checks } }));
-save(root, "a.js", "// TODO");
-const watch = watching(root, "check", "gate.yaml");
-await watch.after(() => {}, verdict);
+/** By how much each measure may grow. */
+const mostGrowth = {
+  residentMegabytes: 1.1,
+  heapMegabytes: 1.1,
+  childrenMegabytes: 1.1,
+  processes: 1,
+  openFiles: 1,
+};
 
-const samples = {};
-for (let count = 1; count <= saves; count++) {
-  const [word, due] = {
-    2: ["TODO", /^REJECT /m],
-    3: ["slow", /^✓ syntax/m],
-  }[count % 5] ?? ["fine", /^PASS /m];
-  await watch.after(() => save(root, "a.js", `export const ${word} = ${count};\n`), due);
-  if (count % warmUp === 0) samples[count] = await measure(watch);
+async function keepSaving(name, saves) {
+  const root = scratch();
+  const { words, edit } = subjects[name](root);
+  const watch = watching(root, ...words);
+  await watch.after(() => {}, verdict);
+  const samples = {};
+  for (let count = 1; count <= saves; count++) {
+    const [path, text, due] = edit(count);
+    const { seconds } = await watch.after(() => save(root, path, text), due);
+    if (count % (saves / 5) > 0) continue;
+    samples[count] = { ...(await measure(watch)), seconds: Number(seconds.toFixed(2)) };
+  }
+  await watch.stop();
+
+  const [first, last] = [samples[saves / 5], samples[saves]];
+  const grown = Object.keys(mostGrowth).filter((it) => last[it] > first[it] * mostGrowth[it]);
+  console.log(`${name} --watch, on ${machine()}`);
+  console.table(samples);
+  console.log(grown.length === 0 ? "Flat.\n" : `It grew: ${grown.join(", ")}.\n`);
+  if (grown.length > 0) process.exitCode = 1;
 }
-await watch.stop();
 
-console.log(machine());
-console.table(samples);
-const [first, last] = [samples[warmUp], samples[saves]];
-const isFlat =
-  last.residentMegabytes <= first.residentMegabytes * mostGrowth &&
-  last.heapMegabytes <= first.heapMegabytes * mostGrowth &&
-  last.processes <= first.processes &&
-  last.openFiles <= first.openFiles;
-console.log(isFlat ? "Flat." : "It grew.");
-process.exitCode = isFlat ? 0 : 1;
+const [saves = 500, ...names] = process.argv.slice(2);
+if (!(saves > 0 && saves % 25 === 0 && names.every((name) => name in subjects)))
+  throw new Error("Give a multiple of 25, then any of check, run and verify.");
+for (const name of names.length > 0 ? names : Object.keys(subjects))
+  await keepSaving(name, Number(saves));
