@@ -6,7 +6,7 @@ import { few } from "../actors/decisions/view.ts";
 import { sameEntry } from "../protocol/change.ts";
 import type { StandingResult } from "../protocol/requirement.ts";
 import { isCheckpoint } from "../protocol/run-state.ts";
-import { type History, historyOf } from "../ui/web/history.ts";
+import { type History, historyOf } from "../ui/history.ts";
 import { reportPage } from "../ui/web/report-page.ts";
 import { type PastRun, trendsOf } from "../ui/web/trends.ts";
 import { onDisk } from "../workspace/disk.ts";

@@ -1,4 +1,5 @@
 /** Runs a pipeline for `run`, `resume` and `demo`: its lines, its summary and its exit code. */
+
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
@@ -12,6 +13,7 @@ import { writeJunit } from "../ui/junit.ts";
 import { runLines } from "../ui/lines/run-lines.ts";
 import { commandOn, nextLines, summaryLines } from "../ui/lines/summary-lines.ts";
 import { runSuites } from "../ui/run-junit.ts";
+import { isOpenToReview } from "../ui/standing.ts";
 import { shownPath } from "../workspace/printed-command.ts";
 import { isAttended, isLive, type Output } from "./execute.ts";
 import type { CommonFlags } from "./flags/common.ts";
@@ -94,6 +96,12 @@ export const driveRun: typeof showRun = (request, flags, output) =>
     summaryLines(summary).forEach(output.line);
     if (summary.verdict === "PASS")
       nextLines(request.source, request.workspace).forEach(output.line);
+    if (isLive(flags)) {
+      const [what, command] = summary.tasks.some(isOpenToReview)
+        ? ["To decide in a browser", "review"]
+        : ["For its report", "report"];
+      output.line(`\n${what}: ${commandOn(request.workspace, command)}`);
+    }
     output.document(summary);
     return summary;
   });

@@ -9,7 +9,7 @@ import { applyEvent, foldEvents, type Observer } from "../protocol/apply-event.t
 import type { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Pulse } from "../protocol/requests.ts";
 import type { RunState } from "../protocol/run-state.ts";
-import { runLines } from "../ui/lines/run-lines.ts";
+import { type Entry, runEntries } from "../ui/lines/run-lines.ts";
 import type { Actions } from "../ui/terminal/controls.ts";
 import { RunView } from "../ui/terminal/run-view.ts";
 import { hasKeyboard } from "../ui/terminal/screen.ts";
@@ -27,14 +27,14 @@ const pulseOf = (workspace: string): Viewing<Pulse | undefined> =>
     reply?.reply === "pulse" ? reply : undefined,
   );
 
-const storyOf = (workspace: string, task: string): Viewing<string> =>
+const storyOf = (workspace: string, task: string): Viewing<Array<Entry>> =>
   Effect.map(readRun(workspace), ({ events }) => {
-    const lines: Array<string> = [];
+    const entries: Array<Entry> = [];
     foldEvents(
       events,
-      runLines((line) => lines.push(line), "full", task, { named: false }),
+      runEntries((entry) => entries.push(entry), "full"),
     );
-    return lines.join("\n") || "  Nothing has happened to it yet.";
+    return entries.filter(({ subject }) => subject === task);
   });
 
 export interface LiveView {
@@ -55,9 +55,9 @@ const wire = (workspace: string) =>
     const actions: Actions = {
       tell: (page, task) =>
         attempt(
-          Effect.map(storyOf(workspace, task), (text) => {
-            page.text = text;
-            view?.feel(undefined);
+          Effect.map(storyOf(workspace, task), (story) => {
+            page.story = story;
+            view?.redraw();
           }),
         ),
       decide: (request) => attempt(reviewRun(workspace, request)),

@@ -1,4 +1,5 @@
 /** `gatecrew review`: the page, or one decision from a shell. */
+
 import * as Effect from "effect/Effect";
 import * as Option from "effect/Option";
 import { readRun } from "../app/read-run.ts";
@@ -8,6 +9,7 @@ import { UsageError } from "../protocol/errors.ts";
 import { ReviewRequest } from "../protocol/requests.ts";
 import { summarise } from "../protocol/run-summary.ts";
 import { commandOn, openLines } from "../ui/lines/summary-lines.ts";
+import { waitsForPerson } from "../ui/standing.ts";
 import { existingWorkspace } from "./arguments.ts";
 import { execute, isAttended, type Output } from "./execute.ts";
 import type { CommonFlags } from "./flags/common.ts";
@@ -38,11 +40,9 @@ export const review = ({ decision, task, text }: Words, flags: ReviewFlags): Pro
       const workspace = existingWorkspace(flags);
       if (decision === undefined) {
         const summary = summarise((yield* readRun(workspace)).state, workspace);
-        const lines = openLines(summary).slice(1);
+        const lines = openLines(summary, summary.tasks.length).slice(1);
         (lines.length > 0 ? lines : ["Nothing waits for a person."]).forEach(output.line);
-        const tasks = summary.tasks.filter(
-          ({ state }) => state === "escalated" || state === "wait_input",
-        );
+        const tasks = summary.tasks.filter(waitsForPerson);
         output.document({ run: summary.run, tasks });
         const isWanted = isAttended(flags) || (lines.length > 0 && !process.env.CI);
         const serves = !flags.json && !flags.headless && (isWanted || flags.port !== undefined);

@@ -8,7 +8,7 @@ import { UsageError } from "../protocol/errors.ts";
 import type { CheckResult } from "../protocol/verdict.ts";
 import { writeJunit } from "../ui/junit.ts";
 import { failureBlock } from "../ui/lines/event-lines.ts";
-import { checkLine, conclusionLines } from "../ui/lines/gate-lines.ts";
+import { checkLine, findingLines } from "../ui/lines/gate-lines.ts";
 import { checkDocument } from "./check.ts";
 import { execute } from "./execute.ts";
 import type { VerifyFlags } from "./flags/game.ts";
@@ -39,9 +39,8 @@ const watchGate = <Opened extends OpenGate>(
     const tell = (judged: Judged<Opened>) =>
       Effect.map(writeJunit(flags.junit, [judged.report]), (): Told => {
         const { details, document } = more(judged);
-        const conclusion = conclusionLines(judged.report).slice(0, -2);
         return {
-          details: [...conclusion, ...details, ""],
+          details: [...findingLines(judged.report), ...details, ""],
           verdict: verdictText(judged.report),
           document,
         };

@@ -5,17 +5,17 @@ import type { Scope } from "effect/Scope";
 import type { Trouble } from "../app/watch/loop.ts";
 import { type PipelineWatch, runSubject } from "../app/watch/run-subject.ts";
 import type { RunSummary } from "../protocol/run-summary.ts";
-import { summaryLines, verdictLine } from "../ui/lines/summary-lines.ts";
+import { detailLines, verdictLine } from "../ui/lines/summary-lines.ts";
 import { showRun, writeRunJunit } from "./drive-run.ts";
 import type { Output } from "./execute.ts";
 import type { CommonFlags } from "./flags/common.ts";
 import { type Told, watch } from "./watch.ts";
 
-const told = (summary: RunSummary): Told => {
-  const verdict = verdictLine(summary, "STOPPED");
-  const lines = summaryLines(summary);
-  return { details: lines.slice(0, lines.lastIndexOf(verdict)), verdict, document: summary };
-};
+const told = (summary: RunSummary): Told => ({
+  details: detailLines(summary),
+  verdict: verdictLine(summary, "STOPPED"),
+  document: summary,
+});
 
 export const watchRun = (
   request: Parameters<typeof showRun>[0],

@@ -55,10 +55,14 @@ const acceptedBy = ({ state, accepted }: TaskRecord): TaskSummary["acceptedBy"] 
   return accepted.receipt === undefined ? "person" : "gate";
 };
 
+/** Finding that its condition does not hold is no attempt at a task. */
+export const attemptsOf = ({ accepted, attempts }: TaskRecord): number =>
+  accepted?.skipped ? 0 : attempts;
+
 const summariseTask = (task: TaskRecord): TaskSummary => ({
   id: task.id,
   state: task.state,
-  attempts: task.attempts,
+  attempts: attemptsOf(task),
   rounds: task.round,
   agent: task.agent,
   acceptedBy: acceptedBy(task),

@@ -1,18 +1,18 @@
 /** Gate reports as JUnit XML, for a CI system to show. */
+
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import * as Effect from "effect/Effect";
 import { failureText, plainText } from "../gates/failure-text.ts";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { CheckResult, GateReport } from "../protocol/verdict.ts";
+import { withEntities } from "./entities.ts";
 
 /** One suite: a gate's checks, or anything else that is shaped like them. */
 export type Suite = Pick<GateReport, "gate" | "checks">;
 
 const escaped = (text: string): string =>
-  plainText(text)
-    .replace(/[\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD")
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  withEntities(plainText(text).replace(/[\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD"));
 
 const element = (
   tag: string,

@@ -1,7 +1,9 @@
-/** A run as JUnit suites: one for each task, with the checks of its last gate run. */
+/** A run as JUnit suites: one for each task, with the latest result of each of its checks. */
+
 import type { TimedEvent } from "../protocol/events.ts";
 import type { RunSummary, TaskSummary } from "../protocol/run-summary.ts";
 import type { CheckResult } from "../protocol/verdict.ts";
+import { historyOf } from "./history.ts";
 import type { Suite } from "./junit.ts";
 
 /** The task itself is a case too, as it can fail with no check failing, or pass with none at all. */
@@ -28,14 +30,12 @@ const standing = (
 };
 
 export const runSuites = (summary: RunSummary, events: ReadonlyArray<TimedEvent>): Array<Suite> => {
-  const checks = new Map<string, Map<string, CheckResult>>();
-  for (const event of events) {
-    if (event.type === "gate_started") checks.set(event.task, new Map());
-    if (event.type === "check_finished")
-      checks.get(event.task)?.set(event.result.name, event.result);
-  }
+  const { of } = historyOf(events);
   return summary.tasks.map((task) => {
-    const own = task.acceptedBy === "person" ? [] : (checks.get(task.id)?.values() ?? []);
-    return { gate: task.id, checks: [...own, standing(task, summary.reason)] };
+    const own = task.acceptedBy === "person" ? [] : [...of(task.id).checks.values()];
+    return {
+      gate: task.id,
+      checks: [...own.map(({ result }) => result), standing(task, summary.reason)],
+    };
   });
 };

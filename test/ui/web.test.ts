@@ -121,7 +121,7 @@ test("a person edits, overrides, sends back and answers, and the report tells it
   await page.goto(pathToFileURL(join(cwd, "report.html")).href);
   expect(await page.innerText("h1")).toBe("pages Accepted with a person's override");
   expect(await page.innerText("main")).toContain("not judged: ask.txt");
-  expect(await page.innerText("#tasks")).toContain("force approved by a person");
+  expect(await page.innerText("#tasks")).toMatch(/force\s+1 attempt\s+approved by a person/);
   expect(await page.textContent("#tasks")).toContain("A person edited edit.txt");
   expect(await page.locator("#timeline rect.person").count()).toBe(1);
   expect(await page.locator("#graph rect").count()).toBe(4);

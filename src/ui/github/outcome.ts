@@ -1,4 +1,5 @@
 /** A gate's or a run's outcome on GitHub Actions: annotations, and the step's summary. */
+
 import { appendFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import {
@@ -12,8 +13,10 @@ import { leavesFolder } from "../../gates/work.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import type { RunSummary } from "../../protocol/run-summary.ts";
 import { type Failure, failuresOf, type GateReport } from "../../protocol/verdict.ts";
+import { withEntities } from "../entities.ts";
 import { checkLine } from "../lines/gate-lines.ts";
 import { openLines, spendLines, taskTable, verdictLine } from "../lines/summary-lines.ts";
+import { overridesIn } from "../standing.ts";
 import { type Annotation, annotationLine } from "./commands.ts";
 
 interface Outcome {
@@ -45,8 +48,7 @@ const annotationLines = ({ root, errors, warnings }: Outcome): Array<string> => 
   return [...lines("error", errors), ...lines("warning", warnings)];
 };
 
-const entities = (text: string): string =>
-  plainText(text).replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+const entities = (text: string): string => withEntities(plainText(text));
 
 /** Markdown leaves a block that opens with `<pre>` alone until `</pre>`, blank lines and all. */
 const section = ([title, lines]: [string, ReadonlyArray<string>]): Array<string> => {
@@ -91,9 +93,10 @@ export const publishRun = (summary: RunSummary): Array<string> => {
     { check: `${id} is ${state}`, reason: why ?? "" },
     ...failures.map((failure) => ({ ...failure, check: `${id}: ${failure.check}` })),
   ]);
-  const warnings = tasks
-    .filter(({ acceptedBy }) => acceptedBy === "person")
-    .map(({ id }) => ({ check: id, reason: "A person approved it, over its gate." }));
+  const warnings = overridesIn(summary).map((check) => ({
+    check,
+    reason: "A person approved it, over its gate.",
+  }));
   const sections = {
     "What is open": [reason ?? "", ...openLines(summary)],
     Tasks: taskTable(summary),

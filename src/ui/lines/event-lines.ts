@@ -29,6 +29,10 @@ export const failureBlock = (failures: ReadonlyArray<Failure>, detail: Detail): 
   );
 };
 
+/** Accepted work is checked again whenever its files change. In brief, only a failure is news. */
+const tellsGate = (task: TaskRecord, detail: Detail): boolean =>
+  detail === "full" || task.purpose !== "recheck" || isCheckpoint(task);
+
 const passedLine = (
   task: TaskRecord,
   { receipt, changes }: EventOf<"task_passed">,
@@ -39,7 +43,7 @@ const passedLine = (
   const files = changes.length > 0 ? `, ${counted(changes.length, "file")} accepted` : "";
   if (receipt === undefined) return [`approved by a person, over its gate${files}`];
   if (task.purpose === "recheck") {
-    return detail === "full" || isCheckpoint(task) ? [`PASS ${receipt.gate}, again`] : [];
+    return tellsGate(task, detail) ? [`PASS ${receipt.gate}, again`] : [];
   }
   if (receipt.gate !== "") return [`PASS ${receipt.gate}${files}`];
   const isList = task.agent === runtimeAgent && Array.isArray(value);
@@ -57,6 +61,7 @@ const claimLines = ({ claim, changes }: EventOf<"task_claimed">): Array<string> 
 
 const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<string> => {
   const inFull = (...lines: Array<string>): Array<string> => (detail === "full" ? lines : []);
+  const isGateTold = tellsGate(task, detail);
   switch (event.type) {
     case "task_started": {
       if (task.agent === runtimeAgent) return inFull("started");
@@ -84,13 +89,12 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
       return [`was edited by a person: ${few(event.changes.map(({ path }) => path))}`];
     case "gate_started":
       if (event.purpose === "recheck") {
-        return detail === "full" || isCheckpoint(task)
-          ? ["checking again: its receipt is void"]
-          : [];
+        return isGateTold ? ["checking again: its receipt is void"] : [];
       }
       if (event.purpose === "override") return ["was approved by a person"];
       return isCheckpoint(task) ? ["checking"] : [];
     case "check_finished": {
+      if (!isGateTold) return [];
       const { status, seconds, shared, priority } = event.result;
       const isNotable =
         !shared &&

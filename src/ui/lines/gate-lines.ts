@@ -38,11 +38,16 @@ const block = (mark: string) => (failure: Failure) => [
   ...failureLines(failure).map((line, index) => (index === 0 ? `${mark} ${line}` : line)),
 ];
 
-/** All that follows the line of each check: the details of what went wrong, then the verdict. */
-export const conclusionLines = (report: GateReport): Array<string> => [
+/** The details of what went wrong. */
+export const findingLines = (report: GateReport): Array<string> => [
   ...warningsOf(report).flatMap(block("!")),
   ...failuresOf(report.checks).flatMap(block(marks.failed)),
   ...breakagesOf(report).flatMap(block(marks.error)),
+];
+
+/** All that follows the line of each check. */
+export const conclusionLines = (report: GateReport): Array<string> => [
+  ...findingLines(report),
   "",
   verdictText(report),
 ];

@@ -1,10 +1,12 @@
 /** Where a run stands, and the command to type next. */
+
 import * as Either from "effect/Either";
 import { plainText } from "../../gates/failure-text.ts";
 import type { PipelineSource } from "../../pipeline/source.ts";
 import type { RunSummary, TaskSummary } from "../../protocol/run-summary.ts";
 import { fill } from "../../protocol/variables.ts";
 import { printedCommand, shellWord, shownPath } from "../../workspace/printed-command.ts";
+import { costText, isOpenToReview, overridesIn, totalCostText } from "../standing.ts";
 import { counted, failureBlock } from "./event-lines.ts";
 
 /** A command on this workspace that works from the current folder. */
@@ -22,64 +24,73 @@ const choicesFor = (workspace: string, task: TaskSummary): Array<string> => {
   ];
 };
 
-/** The tasks that wait for a person, or have failed. */
-export const openLines = ({ tasks, workspace }: RunSummary): Array<string> =>
-  tasks
-    .filter(({ state }) => ["escalated", "failed", "wait_input"].includes(state))
-    .flatMap((task) => {
-      const what =
-        task.question === undefined ? `is ${task.state}: ${task.reason}` : `asks: ${task.question}`;
-      const choices = [
-        `Its story:     ${commandOn(workspace, "log", task.id)}`,
-        ...choicesFor(workspace, task),
-      ];
-      return [
-        "",
-        plainText(`${task.id} ${what}`).replaceAll("\n", "\n  "),
-        ...failureBlock(task.failures, "full"),
-        ...choices.map((line) => `  ${plainText(line)}`),
-      ];
-    });
+const openTaskLines = (workspace: string, task: TaskSummary): Array<string> => {
+  const what =
+    task.question === undefined ? `is ${task.state}: ${task.reason}` : `asks: ${task.question}`;
+  const choices = [
+    `Its story:     ${commandOn(workspace, "log", task.id)}`,
+    ...choicesFor(workspace, task),
+  ];
+  return [
+    "",
+    plainText(`${task.id} ${what}`).replaceAll("\n", "\n  "),
+    ...failureBlock(task.failures, "full"),
+    ...choices.map((line) => `  ${plainText(line)}`),
+  ];
+};
+
+/** The first `most` of the tasks that wait for a person, or have failed. */
+export const openLines = ({ tasks, workspace }: RunSummary, most = 5): Array<string> => {
+  const open = tasks.filter(isOpenToReview);
+  const rest = counted(open.length - most, "more task");
+  return [
+    ...open.slice(0, most).flatMap((task) => openTaskLines(workspace, task)),
+    ...(open.length > most
+      ? ["", `And ${rest}. To see all: ${commandOn(workspace, "review")}`]
+      : []),
+  ];
+};
 
 /** Tokens and cost by role, if any were spent. */
 export const spendLines = ({ roles }: RunSummary): Array<string> => {
   const width = Math.max(...roles.map(({ role }) => role.length));
   const rows = roles.map(({ role, tokens, cachedTokens, usd }) => {
-    const cost = usd === null ? "no price" : `$${usd.toFixed(2)}`;
     const cached =
       cachedTokens > 0 ? `  ${cachedTokens.toLocaleString("en")} more from a cache` : "";
     const used = counted(tokens, "token").padStart(17);
-    return plainText(`${role.padEnd(width)}  ${used}  ${cost.padStart(8)}${cached}`);
+    return plainText(`${role.padEnd(width)}  ${used}  ${costText(usd).padStart(8)}${cached}`);
   });
   return rows.length === 0 ? [] : ["", ...rows];
 };
 
-export const verdictLine = (
-  { verdict, pipeline, tasks, replay, tokens, usd, roles }: RunSummary,
-  standing: string,
-): string => {
+export const verdictLine = (summary: RunSummary, standing: string): string => {
+  const { verdict, pipeline, tasks, replay, tokens, usd } = summary;
   const done = tasks.filter(({ state }) => state === "done");
-  const overrides = done.filter(({ acceptedBy }) => acceptedBy === "person").map(({ id }) => id);
-  const atLeast = roles.some((role) => role.usd === null) ? "at least " : "";
+  const overrides = overridesIn(summary);
   const notes = [
     `${done.length} of ${counted(tasks.length, "task")} done`,
     ...(overrides.length > 0
       ? [`${overrides.join(", ")} approved by a person and not by a gate`]
       : []),
     ...(tokens > 0
-      ? [`${counted(tokens, "token")}${usd > 0 ? ` for ${atLeast}$${usd.toFixed(2)}` : ""}`]
+      ? [`${counted(tokens, "token")}${usd > 0 ? ` for ${totalCostText(summary)}` : ""}`]
       : []),
     ...(replay ? ["replayed from a recording, with every check run for real"] : []),
   ];
   return plainText(`${verdict ?? standing}  ${pipeline}: ${notes.join("; ")}`);
 };
 
-export const summaryLines = (summary: RunSummary): Array<string> => [
+/** All of the summary that goes before its verdict. */
+export const detailLines = (summary: RunSummary): Array<string> => [
   ...spendLines(summary),
   ...openLines(summary),
   ...(summary.reason === undefined ? [] : ["", plainText(summary.reason)]),
   ...summary.notes.flatMap((note) => ["", plainText(note)]),
   "",
+];
+
+export const summaryLines = (summary: RunSummary): Array<string> => [
+  ...detailLines(summary),
   verdictLine(summary, "STOPPED"),
   ...(summary.verdict === "PASS" ? [] : [`To go on: ${commandOn(summary.workspace, "resume")}`]),
 ];

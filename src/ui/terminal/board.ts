@@ -9,12 +9,6 @@ import type { CheckResult } from "../../protocol/verdict.ts";
 
 export const workerOf = ({ agent, slot }: TaskRecord): string => `${agent}/${slot + 1}`;
 
-export const hasQuestion = (task: TaskRecord): boolean =>
-  task.state === "wait_input" || task.halt?.cause === "question";
-
-export const waitsForPerson = (task: TaskRecord): boolean =>
-  task.state === "escalated" || task.state === "wait_input";
-
 const actorOf = ({ type }: TimedEvent, task: TaskRecord | undefined): string => {
   if (type === "notice_sent") return "notifier";
   if (type === "gate_started" || type === "check_finished") return "gatekeeper";

@@ -3,15 +3,19 @@ import { plainText } from "../../gates/failure-text.ts";
 import type { ReviewRequest } from "../../protocol/requests.ts";
 import type { TaskRecord } from "../../protocol/run-state.ts";
 import { isActive } from "../../protocol/task-state.ts";
-import { type Board, hasQuestion, waitsForPerson } from "./board.ts";
+import type { Entry } from "../lines/run-lines.ts";
+import { hasQuestion, waitsForPerson } from "../standing.ts";
+import type { Board } from "./board.ts";
 import type { Keypress } from "./screen.ts";
 
 export interface Page {
   /** Whose story it tells. Without a task, it shows the whole crew. */
   readonly task: string | undefined;
-  text: string;
+  story: ReadonlyArray<Entry>;
   /** The first row shown. Drawing brings it back within the page. */
   top: number;
+  /** It shows its last row, and goes on doing so as it grows. */
+  isAtEnd: boolean;
 }
 
 export interface Actions {
@@ -64,7 +68,8 @@ export class Controls {
 
   /** By key. */
   get decisions(): ReadonlyMap<string, ReviewRequest["decision"]> {
-    const task = this.selected;
+    // The crew's page shows no task, and nothing is decided unseen.
+    const task = this.page && this.page.task === undefined ? undefined : this.selected;
     if (task !== undefined && hasQuestion(task)) return new Map([["a", "answer"]]);
     if (task?.state === "escalated")
       return new Map([
@@ -92,7 +97,7 @@ export class Controls {
     if (decision && task) this.draft = { op: "review", decision, task, text: "" };
     else if (this.page === undefined) this.navigate(key, task);
     else if (["q", "escape", "left"].includes(key.name) || isEnter(key.name)) this.page = undefined;
-    else this.page.top += steps[key.name] ?? 0;
+    else Object.assign(this.page, { top: this.page.top + (steps[key.name] ?? 0), isAtEnd: false });
   }
 
   private navigate({ name }: Keypress, task: string | undefined): void {
@@ -102,9 +107,9 @@ export class Controls {
       const index = tasks.findIndex(({ id }) => id === task) + step;
       this.chosen = tasks[Math.max(0, Math.min(tasks.length - 1, index))]?.id;
     } else if (isEnter(name) && task !== undefined) {
-      this.page = { task, text: "", top: Number.MAX_SAFE_INTEGER };
+      this.page = { task, story: [], top: 0, isAtEnd: true };
       this.actions.tell(this.page, task);
-    } else if (name === "c") this.page = { task: undefined, text: "", top: 0 };
+    } else if (name === "c") this.page = { task: undefined, story: [], top: 0, isAtEnd: false };
     else if (name === "escape") this.chosen = undefined;
     else if (name === "q") this.actions.leave?.();
   }

@@ -3,9 +3,10 @@ import { Box } from "ink";
 import type { ReactNode } from "react";
 import type { TaskRecord } from "../../protocol/run-state.ts";
 import type { CheckResult } from "../../protocol/verdict.ts";
-import { counted, failureBlock } from "../lines/event-lines.ts";
+import { counted } from "../lines/event-lines.ts";
 import { checkLine } from "../lines/gate-lines.ts";
-import { type Board, hasQuestion, waitsForPerson } from "./board.ts";
+import { hasQuestion, waitsForPerson } from "../standing.ts";
+import type { Board } from "./board.ts";
 import { Cell, Row, type Tone, wrapped } from "./parts.tsx";
 
 interface Props {
@@ -22,10 +23,13 @@ const toneOf = ({ status, priority }: CheckResult): Tone =>
   status === "failed" && priority === "P2" ? "yellow" : tones[status];
 
 const Appeal = ({ task, width, height }: Props & { task: TaskRecord }): ReactNode => {
-  const text = hasQuestion(task)
-    ? (task.question ?? task.halt?.reason ?? "")
-    : [task.halt?.reason, ...failureBlock(task.rejection, "brief")].join("\n");
-  const lines = wrapped(text.slice(0, width * height), Math.max(1, width - 2));
+  const text = task.question ?? task.halt?.reason ?? "";
+  const failures = hasQuestion(task) ? [] : task.rejection;
+  const lines = [
+    ...wrapped(text.slice(0, width * height), Math.max(1, width - 2)),
+    ...failures.map(({ check, reason }) => `✗ ${check}: ${reason}`),
+  ];
+  const hasMore = lines.length >= height || failures.length > 0;
   return (
     <>
       <Row>
@@ -34,7 +38,7 @@ const Appeal = ({ task, width, height }: Props & { task: TaskRecord }): ReactNod
           tone="yellow"
           bold
         />
-        <Cell text={lines.length >= height ? "· enter shows it all" : ""} tone="dim" width="rest" />
+        <Cell text={hasMore ? "· enter shows it all" : ""} tone="dim" width="rest" />
       </Row>
       {Array.from(lines.slice(0, height - 1).entries(), ([row, line]) => (
         <Cell key={row} text={`  ${line}`} />

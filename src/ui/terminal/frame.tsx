@@ -2,8 +2,9 @@
 import { Box, renderToString } from "ink";
 import type { ReactNode } from "react";
 import { isReplay } from "../../protocol/run-summary.ts";
-import { clockText } from "../lines/run-lines.ts";
-import { type Board, waitsForPerson } from "./board.ts";
+import { clockText, hanging } from "../lines/run-lines.ts";
+import { waitsForPerson } from "../standing.ts";
+import type { Board } from "./board.ts";
 import type { Controls, Page } from "./controls.ts";
 import { CrewPanel, crewOf, fittedCrew } from "./crew-panel.tsx";
 import { FocusPanel } from "./focus-panel.tsx";
@@ -41,19 +42,19 @@ const Header = ({ board, columns }: Props): ReactNode => {
   );
 };
 
-const Footer = ({ controls: { draft, notice, hints }, columns }: Props): ReactNode => {
+const Footer = ({ controls: { draft, notice, hints, selected } }: Props): ReactNode => {
   if (notice !== undefined) return <Cell text={`  ${notice}`} tone="yellow" />;
   if (draft?.decision === "approve") {
-    return <Cell text={`  Accept ${draft.task} even if its gate fails? y/n`} tone="yellow" />;
+    const risk = selected?.halt?.cause === "approval" ? "" : " even if its gate fails";
+    return <Cell text={`  Accept ${draft.task}${risk}? y/n`} tone="yellow" />;
   }
   if (draft !== undefined) {
     const label = draft.decision === "answer" ? "  Your answer:" : "  What to change:";
-    const typed = wrapped(`${draft.text.replaceAll("\n", " ")}▏`, Math.max(1, columns - 20));
     return (
       <Row>
         <Cell text={label} tone="yellow" />
-        <Cell text={typed.at(-1) ?? ""} />
-        <Cell text={draft.text ? "" : "enter sends, esc cancels"} tone="dim" width="rest" />
+        <Cell text={`${draft.text}▏`} width="rest" keepsEnd />
+        {draft.text === "" && <Cell text="enter sends, esc cancels" tone="dim" />}
       </Row>
     );
   }
@@ -96,11 +97,29 @@ const Overview = ({ board, controls, columns, rows }: Props): ReactNode => {
 
 const scrolled = <A,>(page: Page, items: ReadonlyArray<A>, height: number): Array<A> => {
   if (items.length === 0) return [];
-  page.top = Math.max(0, Math.min(items.length - height, page.top));
+  const end = Math.max(0, items.length - height);
+  page.top = page.isAtEnd ? end : Math.max(0, Math.min(end, page.top));
+  page.isAtEnd = page.top === end;
   return items.slice(page.top, page.top + height);
 };
 
-const storyRows = new WeakMap<Page, { text: string; columns: number; rows: Array<string> }>();
+/** Wrapping a long story costs too much to do for each frame. */
+const wrappedStories = new WeakMap<Page["story"], { columns: number; rows: Array<string> }>();
+
+const storyRows = (story: Page["story"], goal: string, columns: number): Array<string> => {
+  const known = wrappedStories.get(story);
+  if (known?.columns === columns) return known.rows;
+  const parts = [{ clock: " Goal", lines: goal === "" ? [] : [goal] }, ...story];
+  const rows = parts.flatMap(({ clock, lines }) => {
+    const width = Math.max(2, columns - clock.length - 2);
+    return hanging(
+      `${clock}  `,
+      lines.flatMap((line) => wrapped(line, width)),
+    );
+  });
+  wrappedStories.set(story, { columns, rows });
+  return rows;
+};
 
 const PageBody = ({ board, columns, rows, page }: Props & { page: Page }): ReactNode => {
   const height = Math.max(1, rows - chromeRows - 1);
@@ -112,11 +131,8 @@ const PageBody = ({ board, columns, rows, page }: Props & { page: Page }): React
       </Box>
     );
   }
-  const { text } = page;
-  const known = storyRows.get(page);
-  const isKnown = known?.text === text && known.columns === columns;
-  const all = isKnown ? known.rows : text === "" ? [] : wrapped(text, columns);
-  storyRows.set(page, { text, columns, rows: all });
+  const goal = board.state.tasks.get(page.task)?.planned.goal ?? "";
+  const all = storyRows(page.story, goal, columns);
   const shown = scrolled(page, all, height);
   const range = `· ${page.top + 1}–${page.top + shown.length} of ${all.length} lines`;
   return (

@@ -12,14 +12,23 @@ interface CellProps {
   readonly bold?: boolean;
   /** `rest` takes what the other cells leave. Default: the text's own. */
   readonly width?: number | "rest";
+  /** What does not fit is cut from its start, as for text that is being typed. */
+  readonly keepsEnd?: boolean;
 }
 
 const longestCell = 400;
 
-export const Cell = ({ text, tone, bold = false, width }: CellProps): ReactNode => (
+export const Cell = ({ text, tone, bold = false, width, keepsEnd }: CellProps): ReactNode => (
   <Box flexShrink={0} {...(width === "rest" ? { flexGrow: 1, width: 0 } : { width })}>
-    <Text wrap="truncate" bold={bold} {...(tone === "dim" ? { dimColor: true } : { color: tone })}>
-      {plainText(text.slice(0, longestCell)).replace(/[\n\t]/g, " ")}
+    <Text
+      wrap={keepsEnd ? "truncate-start" : "truncate"}
+      bold={bold}
+      {...(tone === "dim" ? { dimColor: true } : { color: tone })}
+    >
+      {plainText(keepsEnd ? text.slice(-longestCell) : text.slice(0, longestCell)).replace(
+        /[\n\t]/g,
+        " ",
+      )}
     </Text>
   </Box>
 );
@@ -41,16 +50,13 @@ export const Bar = ({ fraction, width }: { fraction: number; width: number }): R
 };
 
 /** A line that is too long goes on below its own indent. */
-export const wrapped = (text: string, columns: number): Array<string> =>
+export const wrapped = (text: string, columns: number, { hard = true } = {}): Array<string> =>
   plainText(text)
     .replaceAll("\t", "  ")
     .split("\n")
     .flatMap((line) => {
       const indent = " ".repeat(Math.min(Math.max(0, line.search(/\S/)), columns >> 1));
-      const rows = wrapAnsi(line.slice(indent.length), columns - indent.length, {
-        hard: true,
-        trim: false,
-      });
+      const rows = wrapAnsi(line.slice(indent.length), columns - indent.length, { hard });
       return rows.split("\n").map((row) => indent + row);
     });
 

@@ -4,11 +4,12 @@ import type { Observer } from "../../protocol/apply-event.ts";
 import type { TimedEvent } from "../../protocol/events.ts";
 import type { Pulse } from "../../protocol/requests.ts";
 import type { RunState } from "../../protocol/run-state.ts";
-import { runLines } from "../lines/run-lines.ts";
+import { type Entry, hanging, leadOf, runEntries } from "../lines/run-lines.ts";
 import { Board } from "./board.ts";
 import { type Actions, Controls } from "./controls.ts";
 import { drawFrame } from "./frame.tsx";
-import { Screen } from "./screen.ts";
+import { wrapped } from "./parts.tsx";
+import { Screen, screenSize } from "./screen.ts";
 
 type Colour = "green" | "red" | "yellow" | "dim";
 
@@ -26,14 +27,39 @@ const colours: Partial<Record<TimedEvent["type"], Colour>> = {
 /** The frame tells these, and they are of no interest afterwards. */
 const passing: ReadonlySet<TimedEvent["type"]> = new Set(["progress", "task_started"]);
 
+const leastWrapped = 30;
+
+/** Wrapped between words, so that a long path stays whole. */
+const scrollbackLines = (entry: Entry): Array<string> => {
+  const { event, clock, lines } = entry;
+  const isOverride = event.type === "task_passed" && event.receipt === undefined;
+  const colour = isOverride ? "yellow" : colours[event.type];
+  const lead = leadOf(entry);
+  const room = screenSize().columns - lead.length;
+  const rows = lines.flatMap((line, index) => {
+    const own = room < leastWrapped ? [line] : wrapped(line, room, { hard: false });
+    return colour && index === 0 ? own.map((row) => styleText(colour, row)) : own;
+  });
+  return hanging(lead, rows).map((row, index) =>
+    index === 0 ? styleText("dim", clock) + row.slice(clock.length) : row,
+  );
+};
+
 export class RunView {
   private readonly board: Board;
   private readonly controls: Controls;
   private screen: Screen | undefined;
-  private readonly told: Array<string> = [];
-  private readonly tell = runLines((line) => this.told.push(line), "brief");
+  /** The open story has grown since it was read. */
+  private isStoryBehind = false;
+  private readonly tell = runEntries(
+    (entry) => this.screen?.print(scrollbackLines(entry)),
+    "brief",
+  );
 
-  constructor(state: RunState, actions: Actions) {
+  constructor(
+    state: RunState,
+    private readonly actions: Actions,
+  ) {
     this.board = new Board(state);
     this.controls = new Controls(this.board, actions);
   }
@@ -49,19 +75,20 @@ export class RunView {
   readonly observe: Observer = (event, state) => {
     this.board.observe(event, state);
     if (!passing.has(event.type)) this.tell(event, state);
-    const isOverride = event.type === "task_passed" && event.receipt === undefined;
-    for (const [index, line] of this.told.splice(0).entries()) {
-      const colour = isOverride ? "yellow" : colours[event.type];
-      const [, clock = "", subject = "", rest = ""] = /^( *\S+)( +\S+)(.*)$/s.exec(line) ?? [];
-      const styled = styleText("dim", clock) + subject + (colour ? styleText(colour, rest) : rest);
-      this.screen?.print(index === 0 ? styled : line);
-    }
+    if ("task" in event && event.task === this.controls.page?.task) this.isStoryBehind = true;
     this.screen?.refresh();
   };
 
-  /** Also moves the clock on. */
+  redraw(): void {
+    this.screen?.refresh();
+  }
+
+  /** Also moves the clock and an open story on. */
   feel(pulse: Pulse | undefined): void {
     if (pulse !== undefined) this.board.feel(pulse);
+    const { page } = this.controls;
+    if (this.isStoryBehind && page?.task !== undefined) this.actions.tell(page, page.task);
+    this.isStoryBehind = false;
     this.screen?.refresh();
   }
 

@@ -31,9 +31,17 @@ const eraseFrame = `\r${eraseRest} ${eraseBelow}\r`;
 /** The cursor is hidden, and pasted text is marked as such. */
 const [enter, leave] = [`${csi}?25l${csi}?2004h`, `${csi}?25h${csi}?2004l`];
 const atOnce = (codes: string): string => `${csi}?2026h${codes}${csi}?2026l`;
+/** A frame drawn just as the window narrows is cut. Wrapped, it would lose its first line. */
+const unwrapped = (codes: string): string => `${csi}?7l${codes}${csi}?7h`;
 const frameMilliseconds = 250;
 
 export const hasKeyboard = (): boolean => process.stdin.isTTY === true;
+
+/** A frame stays clear of the last column and the first row, where terminals differ. */
+export const screenSize = (): Size => ({
+  columns: Math.max(1, (process.stdout.columns || 80) - 1),
+  rows: Math.max(1, (process.stdout.rows || 24) - 1),
+});
 
 export class Screen {
   private readonly hasColours = process.stdout.hasColors();
@@ -47,9 +55,9 @@ export class Screen {
     this.open();
   }
 
-  /** Adds a line to the scrollback. */
-  print(line: string): void {
-    this.lasting.push(line);
+  /** Adds lines to the scrollback. */
+  print(lines: ReadonlyArray<string>): void {
+    for (const line of lines) this.lasting.push(line);
     this.refresh();
   }
 
@@ -96,14 +104,14 @@ export class Screen {
       process.kill(0, "SIGTSTP");
       this.open();
     } else this.scene.press({ name: ctrl ? `ctrl-${name}` : name, text: text ?? "" });
-    if (this.isOpen && !this.isPasting) this.paint();
+    // Keys that came together get one frame, and a resize that came meanwhile is heard of first.
+    clearTimeout(this.timer);
+    this.timer = this.isOpen ? setTimeout(() => this.paint()) : undefined;
   };
 
-  /** It stays clear of the last column and the first row, where terminals differ. */
   private frame(): ReadonlyArray<string> {
-    const columns = Math.max(1, (process.stdout.columns || 80) - 1);
-    const rows = Math.max(1, (process.stdout.rows || 24) - 1);
-    return this.scene.draw({ columns, rows }).slice(0, rows);
+    const size = screenSize();
+    return this.scene.draw(size).slice(0, size.rows);
   }
 
   private paint(frame = this.frame()): void {
@@ -117,6 +125,8 @@ export class Screen {
     const start = above.length > 0 || this.painted === "" ? eraseFrame : "\r";
     const back = frame.length > 1 ? `${csi}${frame.length - 1}A` : "";
     this.painted = body;
-    process.stdout.write(atOnce(`${start}${above.join("")}${body}${eraseBelow}${back}\r`));
+    process.stdout.write(
+      atOnce(`${start}${above.join("")}${unwrapped(body)}${eraseBelow}${back}\r`),
+    );
   }
 }

@@ -1,8 +1,10 @@
 /** The task graph: a window on the tasks in pipeline order, each with what it does or waits for. */
+
 import { Box } from "ink";
 import type { ReactNode } from "react";
 import { few } from "../../actors/decisions/view.ts";
 import type { TaskRecord } from "../../protocol/run-state.ts";
+import { attemptsOf } from "../../protocol/run-summary.ts";
 import type { Board } from "./board.ts";
 import { Bar, Cell, Row, type Tone, windowStart } from "./parts.tsx";
 
@@ -65,6 +67,7 @@ export const TasksPanel = ({ board, selected, width, height }: Props): ReactNode
       {shown.map((task) => {
         const [mark, tone, text] = standingOf(board, task);
         const fraction = task.state === "running" ? board.signs.get(task.id)?.fraction : undefined;
+        const attempts = attemptsOf(task);
         const isSelected = task === selected;
         return (
           <Row key={task.id}>
@@ -78,7 +81,7 @@ export const TasksPanel = ({ board, selected, width, height }: Props): ReactNode
             />
             {fraction !== undefined && <Bar fraction={fraction} width={5} />}
             <Cell text={text} tone={tone === "green" ? "dim" : tone} width="rest" />
-            <Cell text={String(task.attempts || " ")} tone={task.attempts > 1 ? "yellow" : "dim"} />
+            <Cell text={String(attempts || " ")} tone={attempts > 1 ? "yellow" : "dim"} />
           </Row>
         );
       })}

@@ -1,8 +1,8 @@
 /** The report's two drawings: when each task worked, and what needs what. */
 import { Graph, layout } from "@dagrejs/dagre";
 import type { TaskSummary } from "../../protocol/run-summary.ts";
+import type { History } from "../history.ts";
 import { clockText } from "../lines/run-lines.ts";
-import type { History } from "./history.ts";
 import { type Content, html } from "./html.ts";
 import { badge, type Tone, taskStanding } from "./parts.ts";
 

@@ -26,6 +26,10 @@ export const isMedia = (path: string): boolean => !typeOf(path).startsWith("text
 
 export const isVideo = (path: string): boolean => typeOf(path).startsWith("video/");
 
+/** Without its extension, or the digest that keeps names of evidence apart. */
+const captionOf = (name: string): string =>
+  name.replace(/(-[0-9a-f]{6})?\.\w+$/, "").replaceAll("-", " ");
+
 const figure = (path: string, source: string | undefined): Content => {
   const name = basename(path);
   if (source === undefined) return html`<small>${name} is gone, or too large to show.</small>`;
@@ -33,7 +37,7 @@ const figure = (path: string, source: string | undefined): Content => {
     ? html`<video controls src="${source}" aria-label="${name}"></video>`
     : html`<label><input type="checkbox" class="zoom" aria-label="Enlarge ${name}">
         <img src="${source}" alt="${name}"></label>`;
-  return html`<figure>${shown}<figcaption>${name}</figcaption></figure>`;
+  return html`<figure>${shown}<figcaption title="${name}">${captionOf(name)}</figcaption></figure>`;
 };
 
 export const gallery = (paths: ReadonlyArray<string>, sourceOf: Source): Content => {

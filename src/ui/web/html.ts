@@ -1,6 +1,8 @@
 /** Markup that is safe by construction: all that fills a template is text, unless it is `Html`. */
+
 import { createHash } from "node:crypto";
 import { plainText } from "../../gates/failure-text.ts";
+import { withEntities } from "../entities.ts";
 import { style } from "./style.ts";
 
 class Markup {
@@ -19,8 +21,7 @@ export type Html = Markup;
 export type Content = Html | string | number | false | undefined | ReadonlyArray<Content>;
 
 /** Text that must come back from a form as it was, control characters and all. */
-export const exact = (text: string): Html =>
-  new Markup(text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`));
+export const exact = (text: string): Html => new Markup(withEntities(text));
 
 const sourceOf = (content: Content): string => {
   if (content === undefined || content === false) return "";

@@ -1,9 +1,12 @@
 /** The report: one run in full, and the trends of all, in a file that needs no other. */
+
 import { type Requirement, standingOf } from "../../protocol/requirement.ts";
 import { type RunSummary, summarise, type TaskSummary } from "../../protocol/run-summary.ts";
+import type { History } from "../history.ts";
 import { counted } from "../lines/event-lines.ts";
 import { checkLine } from "../lines/gate-lines.ts";
 import { clockText } from "../lines/run-lines.ts";
+import { costText, overridesIn, totalCostText } from "../standing.ts";
 import { graph, timeline } from "./charts.ts";
 import {
   evidenceFiles,
@@ -14,7 +17,6 @@ import {
   type Source,
   typeOf,
 } from "./evidence.ts";
-import type { History } from "./history.ts";
 import { type Content, html, page } from "./html.ts";
 import {
   attemptStory,
@@ -59,9 +61,6 @@ const rate = (part: number, all: number): Content =>
 const dateText = (time: number): string =>
   `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 
-const overridesIn = ({ tasks }: RunSummary): Array<string> =>
-  tasks.filter(({ acceptedBy }) => acceptedBy === "person").map(({ id }) => id);
-
 const verdictBadge = (summary: RunSummary): Content => {
   const { verdict } = summary;
   if (verdict === "PASS" && overridesIn(summary).length > 0)
@@ -72,17 +71,16 @@ const verdictBadge = (summary: RunSummary): Content => {
 };
 
 const heading = ({ history, requirements, cautions }: Report, summary: RunSummary): Content => {
-  const { tasks, roles, usd } = summary;
+  const { tasks, roles } = summary;
   const overrides = overridesIn(summary);
   const held = requirements.filter((it) => standingOf(it) === "held");
-  const atLeast = roles.some((role) => role.usd === null) ? "≥ " : "";
   const figures = [
     [`${tasks.filter(({ state }) => state === "done").length} of ${tasks.length}`, "tasks done"],
     requirements.length > 0
       ? [`${held.length} of ${requirements.length}`, "requirements hold"]
       : [],
     [clockText(history.duration), "running time"],
-    roles.length > 0 ? [`${atLeast}$${usd.toFixed(2)}`, counted(summary.tokens, "token")] : [],
+    roles.length > 0 ? [totalCostText(summary), counted(summary.tokens, "token")] : [],
   ].map(([value, label]) => value && html`<div><b>${value}</b><small>${label}</small></div>`);
   const notes = [
     ...(summary.reason === undefined ? [] : [summary.reason]),
@@ -98,6 +96,8 @@ const heading = ({ history, requirements, cautions }: Report, summary: RunSummar
     ${notes}${prose(started.job.request)}${change && prose(`Changed: ${change.request}`)}`;
 };
 
+const list = (cards: Content): Content => html`<div class="card list">${cards}</div>`;
+
 const proofTones = { held: "good", failed: "bad", outdated: "warn", unproven: "plain" } as const;
 
 const requirementCard = (requirement: Requirement, sourceOf: Source): Content => {
@@ -109,7 +109,8 @@ const requirementCard = (requirement: Requirement, sourceOf: Source): Content =>
   );
   const evidence = proofs.flatMap((proof) => proof.evidence);
   return html`<details ${standing === "failed" && "open"}>
-    <summary>${badge(proofTones[standing], standing)} <b>${id}</b> ${text}</summary>
+    <summary><b>${id}</b> <span>${text}</span>
+    ${badge(proofTones[standing], standing)}</summary>
     ${quotes.map((quote) => html`<p class="soft"><q>${quote}</q></p>`)}
     ${lines.length > 0 ? lines : prose("Nothing covers it.")}
     ${gallery(evidence, sourceOf)}</details>`;
@@ -126,8 +127,9 @@ const taskCard = ({ state, of }: History, task: TaskSummary, sourceOf: Source): 
         ${attemptStory(attempt, sourceOf)}</details>`,
   );
   return html`<details ${task.state !== "done" && task.reason !== undefined && "open"}>
-    <summary><b>${task.id}</b> ${badge(...taskStanding(task))}
-    <small>${counted(task.attempts, "attempt")}</small></summary>
+    <summary><span><b>${task.id}</b></span>
+    <small>${task.attempts > 0 && counted(task.attempts, "attempt")}</small>
+    ${badge(...taskStanding(task))}</summary>
     ${prose(state.tasks.get(task.id)?.planned.goal)}${prose(task.question ?? task.reason)}
     ${notes.map(prose)}<pre>${lines.join("\n")}</pre>
     ${task.failures.map((failure) => failureCard(failure, sourceOf))}${earlier}
@@ -141,7 +143,7 @@ const costTable = ({ roles }: RunSummary): Content =>
         ["Role", "Tokens", "From a cache", "Cost"],
         roles.map(({ role, tokens, cachedTokens, usd }) => [
           ...[role, number(tokens), number(cachedTokens)],
-          usd === null ? "no price" : `$${usd.toFixed(2)}`,
+          costText(usd),
         ]),
       );
 
@@ -200,10 +202,10 @@ export const reportPage = (report: Report): string => {
   const sections = Object.entries({
     "Screenshots and video": media.length > 0 && gallery(media, sourceOf),
     Requirements:
-      requirements.length > 0 && requirements.map((it) => requirementCard(it, sourceOf)),
+      requirements.length > 0 && list(requirements.map((it) => requirementCard(it, sourceOf))),
     Timeline: [cut, timeline(history, tasks)],
     Graph: graph(history, all),
-    Tasks: [cut, tasks.map((task) => taskCard(history, task, sourceOf))],
+    Tasks: [cut, list(tasks.map((task) => taskCard(history, task, sourceOf)))],
     "Cost per role": costTable(summary),
     "Across runs": trendTables(report),
   }).filter(([, content]) => content !== false);

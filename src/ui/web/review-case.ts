@@ -1,4 +1,5 @@
 /** All that a person needs to decide about one task, and what their edits come to. */
+
 import { readFileSync } from "node:fs";
 import { folderFiles } from "../../browser/site.ts";
 import type { Change, Entry } from "../../protocol/change.ts";
@@ -7,8 +8,9 @@ import { inPipelineOrder } from "../../protocol/run-summary.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { Store } from "../../workspace/store.ts";
 import { entryAt } from "../../workspace/tree.ts";
+import type { History, TaskHistory } from "../history.ts";
+import { isOpenToReview } from "../standing.ts";
 import { textOf } from "./diff.ts";
-import type { History, TaskHistory } from "./history.ts";
 
 export interface CaseFile {
   readonly change: Change;
@@ -33,12 +35,7 @@ export interface Case {
 const mostFiles = 100;
 
 export const waitingTasks = (state: RunState): Array<TaskRecord> =>
-  inPipelineOrder(state).filter((task) =>
-    ["escalated", "failed", "wait_input"].includes(task.state),
-  );
-
-export const isQuestion = ({ state, halt }: TaskRecord): boolean =>
-  state === "wait_input" || halt?.cause === "question";
+  inPipelineOrder(state).filter(isOpenToReview);
 
 /** Content that was never replaced is only in the workspace. */
 export const contentOf = (workspace: string, path: string, entry: Entry | undefined): Buffer => {

@@ -1,15 +1,17 @@
 /** The review page: what waits for a person, and one of those tasks in full. */
+
 import type { EscalationCause } from "../../protocol/events.ts";
 import { isCheckpoint, type TaskRecord } from "../../protocol/run-state.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
+import type { History } from "../history.ts";
 import { counted } from "../lines/event-lines.ts";
 import { commandOn } from "../lines/summary-lines.ts";
+import { hasQuestion } from "../standing.ts";
 import { diffOf } from "./diff.ts";
 import { gallery, isMedia, placeOf, type Source } from "./evidence.ts";
-import type { History } from "./history.ts";
 import { type Content, exact, html, page } from "./html.ts";
 import { attemptStory, badge, failureCard, prose, section, verdictTones } from "./parts.ts";
-import { type Case, type CaseFile, contentOf, isQuestion, waitingTasks } from "./review-case.ts";
+import { type Case, type CaseFile, contentOf, waitingTasks } from "./review-case.ts";
 import { reviewScript } from "./review-script.ts";
 
 const causes: Readonly<Record<EscalationCause, string>> = {
@@ -28,7 +30,7 @@ const causes: Readonly<Record<EscalationCause, string>> = {
 const mostEarlierFiles = 20;
 
 const whyOf = (task: TaskRecord): string => {
-  const cause = isQuestion(task) ? "question" : task.halt?.cause;
+  const cause = hasQuestion(task) ? "question" : task.halt?.cause;
   return cause === undefined ? "failed" : causes[cause];
 };
 
@@ -44,7 +46,7 @@ export const waitingDigest = ({ state, of }: History): string =>
   digestOfValue(waitingTasks(state).map(({ id }) => [id, of(id).events]));
 
 const canApprove = (task: TaskRecord): boolean =>
-  task.state === "escalated" && !isQuestion(task) && (!!task.claimed || isCheckpoint(task));
+  task.state === "escalated" && !hasQuestion(task) && (!!task.claimed || isCheckpoint(task));
 
 const fileCard = (file: CaseFile, index: number, { task, files }: Case): Content => {
   const { change, before, after, text, isInWorkspace } = file;
@@ -79,9 +81,9 @@ const decisionCard = ({ task, version }: Case): Content => {
       : "Approving runs the gate again. If that still fails, the work is accepted as your " +
         "override, and is never shown as a pass.";
   return html`<div class="card"><input type="hidden" name="version" value="${version}">
-    <label for="text">${isQuestion(task) ? "Your answer" : "A note, if you send it back"}</label>
-    <textarea id="text" name="text" rows="3" ${isQuestion(task) && "required"}></textarea>
-    ${isQuestion(task) ? answer : choices}<p role="alert"></p>
+    <label for="text">${hasQuestion(task) ? "Your answer" : "A note, if you send it back"}</label>
+    <textarea id="text" name="text" rows="3" ${hasQuestion(task) && "required"}></textarea>
+    ${hasQuestion(task) ? answer : choices}<p role="alert"></p>
     ${canApprove(task) && html`<small>${meaning}</small>`}</div>`;
 };
 

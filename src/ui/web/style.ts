@@ -46,6 +46,14 @@ small, .soft, dt, th, figcaption { color: var(--soft); }
 details { padding: 0 16px; } details[open] { padding-bottom: 12px; }
 summary { padding: 9px 0; cursor: pointer; }
 summary small { margin-left: 8px; }
+.list { padding: 0; }
+.list > details { margin: 0; border-width: 1px 0 0; border-radius: 0; }
+.list > :first-child { border: 0; }
+.list > details > summary { display: flex; gap: 10px; align-items: baseline; padding: 7px 0; }
+.list > details > summary::before { content: "▸"; color: var(--soft); }
+.list > [open] > summary::before { content: "▾"; }
+.list > details > summary > b { flex: none; min-width: 2.2em; }
+.list > details > summary > span:not(.badge) { flex: 1; }
 code, pre, textarea.code, .diff { font: var(--mono); }
 pre { margin: 0; white-space: pre-wrap; }
 dl {
@@ -108,7 +116,7 @@ button.first { background: var(--accent); color: var(--card); }
 }
 .graph path { fill: none; stroke: var(--soft); } .graph marker path { fill: var(--soft); }
 @media (max-width: 800px) {
-  body { display: block; padding: 0 16px; } nav { position: static; padding: 20px 0 0;
+  body { display: block; padding: 0 16px; } nav { position: static; padding: 20px 0 0; }
 }
-@media print { body { display: block; } nav { display: none; } }
+@media print { body { display: block; } nav, .skip { display: none; } }
 `;

@@ -1,12 +1,12 @@
-/** One pass over a journal, for all that the pages tell beyond the run's present state. */
-import { foldEvents } from "../../protocol/apply-event.ts";
-import type { Change } from "../../protocol/change.ts";
-import type { TimedEvent } from "../../protocol/events.ts";
-import type { RunState } from "../../protocol/run-state.ts";
-import { onSettlement, type Settlement } from "../../protocol/settlement.ts";
-import { isWorking } from "../../protocol/task-state.ts";
-import type { CheckResult } from "../../protocol/verdict.ts";
-import type { Tone } from "./parts.ts";
+/** One pass over a journal, for all that is told beyond the run's present state. */
+import { foldEvents } from "../protocol/apply-event.ts";
+import type { Change } from "../protocol/change.ts";
+import type { TimedEvent } from "../protocol/events.ts";
+import type { RunState } from "../protocol/run-state.ts";
+import { onSettlement, type Settlement } from "../protocol/settlement.ts";
+import { isWorking } from "../protocol/task-state.ts";
+import type { CheckResult } from "../protocol/verdict.ts";
+import type { Tone } from "./web/parts.ts";
 
 export interface Span {
   readonly what: "attempt" | "gate";
