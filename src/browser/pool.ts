@@ -57,6 +57,7 @@ class Tabs {
   private started?: Promise<{ readonly browser: Browser; readonly server: Server }>;
   private readonly sites = new Map<string, Files>();
   private readonly idle = new Map<string, Array<Tab>>();
+  private readonly visited = new WeakMap<Tab, Set<string>>();
 
   constructor(readonly options: PoolOptions) {}
 
@@ -108,7 +109,7 @@ class Tabs {
       });
     } finally {
       signal.removeEventListener("abort", close);
-      if (isSound && !signal.aborted) spare.push(tab);
+      if (isSound && !signal.aborted && !this.isFull(tab, source)) spare.push(tab);
       else await close();
     }
   }
@@ -116,6 +117,13 @@ class Tabs {
   async close(): Promise<void> {
     const running = await this.started?.catch(() => undefined);
     await running?.browser.close();
+  }
+
+  /** A tab's caches hold megabytes of each version that it has shown, until it is closed. */
+  private isFull(tab: Tab, source: Source): boolean {
+    const versions = this.visited.get(tab) ?? new Set();
+    this.visited.set(tab, versions.add("url" in source ? source.url : source.version));
+    return versions.size >= mostSites;
   }
 
   private async launch() {

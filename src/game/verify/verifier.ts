@@ -17,19 +17,30 @@ import { readSourceMaps } from "./source-position.ts";
 export type Judging<A> = Effect.Effect<A, CannotJudge>;
 
 const mostRemembered = 300;
+const mostBuilds = 16;
+
+/** Finds or makes a key's value. Past `most` keys, the one that was used longest ago goes. */
+const recent = <A>(entries: Map<string, A>, most: number, key: string, make: () => A): A => {
+  const value = entries.get(key) ?? make();
+  entries.delete(key);
+  entries.set(key, value);
+  if (entries.size > most) entries.delete(entries.keys().next().value ?? "");
+  return value;
+};
 
 /** Remembers finished work, and lets a second asker wait for the first. */
 export class Memory<A> {
-  private readonly entries = new Map<string, { readonly lock: Effect.Semaphore; value?: A }>();
+  private readonly entries = new Map<
+    string,
+    { readonly lock: Effect.Semaphore; value: A | undefined }
+  >();
 
   recall(about: unknown, work: Judging<A>): Judging<A> {
     return Effect.suspend(() => {
-      const key = digestOfValue(about);
-      const entry = this.entries.get(key) ?? { lock: Effect.unsafeMakeSemaphore(1) };
-      this.entries.delete(key);
-      this.entries.set(key, entry);
-      if (this.entries.size > mostRemembered)
-        this.entries.delete(this.entries.keys().next().value ?? "");
+      const entry = recent(this.entries, mostRemembered, digestOfValue(about), () => ({
+        lock: Effect.unsafeMakeSemaphore(1),
+        value: undefined,
+      }));
       const once = Effect.gen(function* () {
         entry.value ??= yield* work;
         return entry.value;
@@ -39,9 +50,14 @@ export class Memory<A> {
   }
 }
 
+/** What is known of one version of a game. */
+interface Build {
+  readonly sourceMaps: Game["sourceMaps"];
+  readonly memories: Map<object, Memory<unknown>>;
+}
+
 export class Verifier {
-  private readonly sourceMaps = new Map<string, Game["sourceMaps"]>();
-  private readonly memories = new Map<object, Memory<unknown>>();
+  private readonly builds = new Map<string, Build>();
 
   constructor(
     readonly pool: Pool,
@@ -68,11 +84,12 @@ export class Verifier {
     game: Game,
     about: About,
   ): Judging<A> {
-    const memory = this.memories.get(work) ?? new Memory();
-    this.memories.set(work, memory);
+    const { memories } = this.buildOf(game);
+    const memory = memories.get(work) ?? new Memory();
+    memories.set(work, memory);
     const working = Effect.suspend(() => work(this, game, about));
     // Each kind of work has a memory of its own, which holds only what that work returned.
-    return memory.recall([game.version, about], working) as Judging<A>;
+    return memory.recall([about], working) as Judging<A>;
   }
 
   /** A check of the game at the root. One that does not build fails with the build's errors. */
@@ -90,10 +107,11 @@ export class Verifier {
 
   /** Checks share their runs, so they must share the source maps that were read for them. */
   private withKnownMaps(game: Game): Game {
-    if (game.isGatecrew) return game;
-    const sourceMaps = this.sourceMaps.get(game.version) ?? game.sourceMaps;
-    this.sourceMaps.set(game.version, sourceMaps);
-    return { ...game, sourceMaps };
+    return game.isGatecrew ? game : { ...game, sourceMaps: this.buildOf(game).sourceMaps };
+  }
+
+  private buildOf({ version, sourceMaps }: Game): Build {
+    return recent(this.builds, mostBuilds, version, () => ({ sourceMaps, memories: new Map() }));
   }
 }
 
