@@ -1,4 +1,5 @@
 /** Everything that can be found wrong with a run before it starts. It writes nothing. */
+
 import { isAbsolute, relative } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
@@ -21,6 +22,7 @@ import type { Job, Launch } from "../protocol/events.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { WorkspaceFiles } from "../workspace/files.ts";
 import { IgnoreRules } from "../workspace/ignore-rules.ts";
+import type { LedgerMemory } from "../workspace/ledger.ts";
 import { latestRun } from "../workspace/runs.ts";
 import { noSandbox, probeSandbox, type Sandbox } from "../workspace/sandbox.ts";
 import { loadSettings } from "../workspace/settings.ts";
@@ -36,6 +38,8 @@ export interface RunWatch {
   readonly mayPay: boolean;
   /** Its plug-ins outlive a run, which keeps the browser warm. */
   readonly loadPlugins: typeof loadPlugins;
+  /** Its journal grows with each save, and is not read again for each. */
+  readonly memory: LedgerMemory;
   onOpen(files: WorkspaceFiles, prepared: PreparedRun): void;
 }
 

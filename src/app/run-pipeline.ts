@@ -52,7 +52,7 @@ const openRun = (
     const place = { workspace, pipeline: job.pipeline };
     const about = { format: journalFormat, run, name: plan.name, job, launch, place };
     const started = start && ({ type: "run_started", ...about, ...start } as const);
-    const ledger = yield* openLedger(journalPath(workspace, run), started);
+    const ledger = yield* openLedger(journalPath(workspace, run), started, request.watch?.memory);
     yield* onDisk(() => markLatest(workspace, run, [job, plan.name]));
     rememberLaunch(run, launch);
     yield* ledger.observe(observer);

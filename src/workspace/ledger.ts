@@ -1,4 +1,5 @@
 /** A run's journal, the state that it folds to, and the event stream that observers read. */
+import { statSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
@@ -83,24 +84,73 @@ export class Ledger {
   }
 }
 
+/** Lets a process that resumes one run again and again skip a journal that it alone has written. */
+export class LedgerMemory {
+  private last: { readonly stamp: string; readonly state: RunState } | undefined;
+
+  private stampOf(file: string): string {
+    const { ino, size, ctimeMs } = statSync(file);
+    return JSON.stringify([file, ino, size, ctimeMs]);
+  }
+
+  /** The state of a run that has not come to its verdict may be ahead of its journal. */
+  keep(file: string, state: RunState): void {
+    const isSettled = state.ended !== undefined && state.ended.reason === undefined;
+    this.last = isSettled ? { stamp: this.stampOf(file), state } : undefined;
+  }
+
+  /** Once only, as the run that takes the state changes it. */
+  take(file: string): Opened | undefined {
+    const { last } = this;
+    this.last = undefined;
+    if (last?.stamp !== this.stampOf(file)) return undefined;
+    return { state: last.state, length: statSync(file).size };
+  }
+}
+
+interface Opened {
+  readonly state: RunState;
+  readonly length: number;
+}
+
+const read = (
+  file: string,
+  memory: LedgerMemory | undefined,
+): Either.Either<Opened, CannotJudge> => {
+  const known = memory?.take(file);
+  if (known !== undefined) return Either.right(known);
+  return Either.map(readJournal(file), ({ events, length }) => ({
+    state: foldEvents(events),
+    length,
+  }));
+};
+
 /** Opens a run's journal for writing; `started` begins a new one. The caller holds the lease. */
 export const openLedger = (
   file: string,
   started?: EventOf<"run_started">,
+  memory?: LedgerMemory,
 ): Effect.Effect<Ledger, CannotJudge, Scope> =>
   Effect.gen(function* () {
     const clock = yield* Effect.clock;
     const now = (): number => clock.unsafeCurrentTimeMillis();
-    const { events, length } =
+    const first = started === undefined ? [] : [{ ...started, time: now() }];
+    const { state, length } =
       started === undefined
-        ? yield* Effect.flatten(onDisk(() => readJournal(file)))
-        : { events: [{ ...started, time: now() }], length: 0 };
+        ? yield* Effect.flatten(onDisk(() => read(file, memory)))
+        : { state: foldEvents(first), length: 0 };
     const writer = yield* Effect.acquireRelease(
       onDisk(() => new JournalWriter(file, length)),
       // What a full disk refuses here was never acted on, so a resume decides it again.
       (open) => Effect.ignore(onDisk(() => open.sync())).pipe(Effect.map(() => open.close())),
     );
-    if (started !== undefined) writer.add(events);
+    writer.add(first);
     yield* onDisk(() => writer.sync());
-    return new Ledger(file, writer, foldEvents(events), now);
+    const ledger = new Ledger(file, writer, state, now);
+    const remember = onDisk(() => {
+      writer.flush();
+      memory?.keep(file, ledger.state);
+    });
+    yield* Effect.addFinalizer(() => Effect.ignore(remember));
+    return ledger;
   });

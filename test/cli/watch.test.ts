@@ -201,6 +201,15 @@ describe("run --watch", () => {
     expect(await next()).toMatchObject({ verdict: "PASS", tasks: [{ attempts: 3 }] });
   });
 
+  it("takes up a decision from another terminal with the next save", async () => {
+    const cwd = folder(shellPipeline("grep -q please && echo ok > out.txt", "retries: 0"));
+    const { next } = watching(["run", "pipeline.yaml"], { cwd });
+    expect((await next()).verdict).toBe("ESCALATE");
+    await gatecrew(["review", "reject", "one", "please"], { cwd });
+    writeFiles(cwd, { "note.txt": "saved" });
+    expect((await next()).verdict).toBe("PASS");
+  });
+
   it("calls no paid agent on a save", async () => {
     const { seen, flags } = await countingServer();
     const cwd = folder(slugFiles);

@@ -2,6 +2,7 @@
  * A pipeline under watch. Each trial resumes its run, which redoes what is stale. A run takes in
  * the edits that are made while it goes, so only one to the pipeline's own files cancels it.
  */
+
 import { isAbsolute, resolve } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
@@ -9,6 +10,7 @@ import type { Scope } from "effect/Scope";
 import type { Plugin } from "../../pipeline/plugin.ts";
 import { type PipelineSource, readPipeline } from "../../pipeline/source.ts";
 import type { WorkspaceFiles } from "../../workspace/files.ts";
+import { LedgerMemory } from "../../workspace/ledger.ts";
 import { Scanner } from "../../workspace/tree.ts";
 import { makeWatcher, type Watched } from "../../workspace/watcher.ts";
 import { loadPlugins } from "../plugins.ts";
@@ -36,6 +38,7 @@ export const runSubject = <A>(
         resolve(root, it),
       ),
     );
+    const memory = new LedgerMemory();
     let watched: Watched = { root, declared: [], sources: [] };
     let scanner = new Scanner(root);
 
@@ -48,6 +51,7 @@ export const runSubject = <A>(
       let hasEnded = false;
       const watch: RunWatch = {
         mayPay,
+        memory,
         loadPlugins: (...given) => plugins.get(loadPlugins(...given)),
         onOpen: (opened, { plan, declared }) => {
           const gates = plan.tasks.flatMap(({ gate }) => gate?.files ?? []);
