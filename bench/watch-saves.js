@@ -1,5 +1,5 @@
 // Saves a file 500 times under each of `check`, `run` and `verify --watch`, and compares memory,
-// processes and open files after the first fifth of the saves and after the last. It needs Linux.
+// processes and open files in the first fifth of the saves and in the last. It needs Linux.
 //
 //   node bench/watch-saves.js [SAVES] [check|run|verify]...
 import { cpSync, readdirSync, readFileSync } from "node:fs";
@@ -87,25 +87,36 @@ process.env.NODE_OPTIONS = `--expose-gc --import=${preload}`;
 const megabytesOf = (pid) =>
   Number(/RssAnon:\s+(\d+)/.exec(ofProcess(readFileSync, pid, "status"))?.[1] ?? 0) / 1000;
 
-async function measure({ pid, after }) {
+async function collected({ pid, after }) {
   const { match } = await after(() => process.kill(pid, "SIGUSR2"), /^\{"rss".*\}$/m);
   const { rss, heapUsed } = JSON.parse(match[0]);
+  return { residentMB: Math.round(rss / 1e6), heapMB: Math.round(heapUsed / 1e5) / 10 };
+}
+
+function look({ pid }, seconds) {
   const processes = family(pid);
-  const sum = (of) => processes.reduce((total, each) => total + of(each), 0);
   return {
-    residentMegabytes: Math.round(rss / 1e6),
-    heapMegabytes: Math.round(heapUsed / 1e5) / 10,
-    childrenMegabytes: Math.round(sum(megabytesOf) - megabytesOf(pid)),
+    withChildrenMB: Math.round(processes.reduce((sum, each) => sum + megabytesOf(each), 0)),
     processes: processes.length,
     openFiles: ofProcess(readdirSync, pid, "fd").length,
+    seconds: Number(seconds.toFixed(2)),
   };
 }
 
+/** Tabs and connections come and go, so one look tells little. */
+const medians = (looks) =>
+  Object.fromEntries(
+    Object.keys(looks[0]).map((name) => [
+      name,
+      looks.map((it) => it[name]).sort((a, b) => a - b)[looks.length >> 1],
+    ]),
+  );
+
 /** By how much each measure may grow. */
 const mostGrowth = {
-  residentMegabytes: 1.1,
-  heapMegabytes: 1.1,
-  childrenMegabytes: 1.1,
+  residentMB: 1.1,
+  heapMB: 1.1,
+  withChildrenMB: 1.1,
   processes: 1,
   openFiles: 1,
 };
@@ -115,12 +126,13 @@ async function keepSaving(name, saves) {
   const { words, edit } = subjects[name](root);
   const watch = watching(root, ...words);
   await watch.after(() => {}, verdict);
-  const samples = {};
+  const [samples, looks] = [{}, []];
   for (let count = 1; count <= saves; count++) {
     const [path, text, due] = edit(count);
     const { seconds } = await watch.after(() => save(root, path, text), due);
+    looks.push(look(watch, seconds));
     if (count % (saves / 5) > 0) continue;
-    samples[count] = { ...(await measure(watch)), seconds: Number(seconds.toFixed(2)) };
+    samples[count] = { ...(await collected(watch)), ...medians(looks.splice(0)) };
   }
   await watch.stop();
 
