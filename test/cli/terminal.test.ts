@@ -23,14 +23,20 @@ describe.runIf(hasTerminal)("a run in a terminal", () => {
     const cwd = asker();
     const terminal = inTerminal(run, { cwd });
     await terminal.shows(/one asks\n +Which colour\?.*a answer/s);
-    terminal.type("ateal, ü!\u007f\r");
+    // The end of a long answer stays in sight, and keys that come together share their frames.
+    terminal.type(`a${"very ".repeat(60)}dark`);
+    await terminal.shows(/Your answer: ….*very dark▏/);
+    expect(terminal.raw().split("Your answer").length).toBeLessThan(30);
+    terminal.type("\u0015teal, ü!\u007f\r");
     await terminal.shows(/waits for you.*one needs you.*a approve {3}r reject/s);
 
     terminal.type("\r");
-    await terminal.shows(/The story of one.*by the person: teal, ü\n.*✗ long.*expected/s);
+    await terminal.shows(/The story of one.*✗ long.*expected/s);
+    terminal.type("\u001b[H");
+    await terminal.shows(/Goal {2}Go\n.*by the person: teal, ü\n/s);
     // Pasted text works no keys, so this approves nothing.
     terminal.type("q\u001b[200~ay\u001b[201~rmore teal\r");
-    await terminal.shows(/sent the work back: more teal.*ESCALATE.*waits for you.*q leave/s);
+    await terminal.shows(/sent the work back: more\s+teal.*ESCALATE.*waits for you.*q leave/s);
 
     terminal.type("ay");
     expect(await terminal.ended).toBe(0);
@@ -38,6 +44,7 @@ describe.runIf(hasTerminal)("a run in a terminal", () => {
     expect(terminal.all()).toMatch(
       /^Running shell.*REJECT\n +✗ long.*one approved by a person and/s,
     );
+    expect(terminal.all()).toMatch(/For its report: .* report$/);
     expect(terminal.all()).not.toMatch(/Crew|PASS g/);
     expect(terminal.raw()).toContain("\u001b[31m");
     for (const code of ["]0;", "[2J"]) expect(terminal.raw()).not.toContain(`\u001b${code}`);
