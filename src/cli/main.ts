@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { declareAgentCommands } from "./flags/agents.ts";
+import { declareBatchCommands } from "./flags/batch.ts";
 import { declareGameCommands } from "./flags/game.ts";
 import { declareGateCommands } from "./flags/gate.ts";
 import { declareRunCommands } from "./flags/run.ts";
@@ -18,6 +19,7 @@ declareRunCommands(program);
 declareGateCommands(program);
 declareGameCommands(program);
 declareAgentCommands(program);
+declareBatchCommands(program);
 
 try {
   await program.parseAsync();

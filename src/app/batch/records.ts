@@ -1,0 +1,83 @@
+/** What an item leaves on the disk, and whether that still counts as finished. */
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { type Order, Outcome, unstarted } from "../../protocol/batch.ts";
+import type { TimedEvent } from "../../protocol/events.ts";
+import type { Verdict } from "../../protocol/verdict.ts";
+import { digestOfValue } from "../../workspace/digest.ts";
+import { onDisk } from "../../workspace/disk.ts";
+import { journalPath, latestRun, writeAtomically } from "../../workspace/runs.ts";
+import { statOf, textOf } from "../../workspace/stat-cache.ts";
+import { statePath } from "../../workspace/state-folder.ts";
+import { Scanner, treeDigest } from "../../workspace/tree.ts";
+import { readRun } from "../read-run.ts";
+import { isUrl } from "../verify-game.ts";
+
+type Place = Pick<Order, "folder" | "name">;
+
+/** Other machines read these files, so only the umask narrows it. */
+export const sharedMode = 0o666;
+
+export const workspaceOf = ({ folder, name }: Place): string => join(folder, name);
+
+/** Holds the item's lease and, on a queue, its order. */
+export const deskOf = ({ folder, name }: Place): string => statePath(folder, "items", name);
+
+const Kept = Schema.parseJson(Schema.Struct({ seal: Schema.String, outcome: Outcome }));
+
+const keptPath = (order: Order): string => statePath(workspaceOf(order), "outcome.json");
+
+/** Digest of all that an outcome speaks of. A URL has none, since it may serve anything next. */
+export const sealOf = (order: Order): string | undefined => {
+  const { work, rules } = order;
+  if (work.kind === "verify") {
+    if (isUrl(work.game)) return undefined;
+    // What is played is often a build that git ignores.
+    return digestOfValue([rules, treeDigest(new Scanner(work.game, ["**"]).scan())]);
+  }
+  const workspace = workspaceOf(order);
+  const run = latestRun(workspace);
+  const journal = run && statOf(journalPath(workspace, run))?.size;
+  return digestOfValue([rules, treeDigest(new Scanner(workspace).scan()), run, journal]);
+};
+
+/** Only PASS and REJECT are final. Any other item is taken up again. */
+export const keepOutcome = (order: Order, seal: string | undefined, outcome: Outcome): void => {
+  if (seal === undefined || !["PASS", "REJECT"].includes(outcome.verdict)) return;
+  writeAtomically(keptPath(order), JSON.stringify({ seal, outcome }), sharedMode);
+};
+
+export const finishedOutcome = (order: Order): Effect.Effect<Outcome | undefined> =>
+  Effect.gen(function* () {
+    const text = yield* onDisk(() => textOf(keptPath(order)));
+    const { seal, outcome } = yield* Schema.decodeUnknown(Kept)(text);
+    return seal === (yield* onDisk(() => sealOf(order)))
+      ? { ...outcome, skipped: true }
+      : undefined;
+  }).pipe(Effect.orElseSucceed(() => undefined));
+
+/** The time between one sitting and the next does not count. */
+const secondsOf = (events: ReadonlyArray<TimedEvent>): number =>
+  events.reduce(
+    (sum, { type, time }, index) =>
+      type === "run_resumed" ? sum : sum + time - (events[index - 1]?.time ?? time),
+    0,
+  ) / 1000;
+
+/** The figures come from the journal, so they hold however the item ended, and over all calls. */
+export const outcomeFromJournal = (
+  order: Order,
+  verdict: Verdict,
+  reason: string | null,
+): Effect.Effect<Outcome> =>
+  Effect.match(readRun(workspaceOf(order)), {
+    onFailure: () => unstarted(verdict, reason),
+    onSuccess: ({ events, state: { tasks, spend } }) => ({
+      ...unstarted(verdict, reason),
+      attempts: [...tasks.values()].reduce((sum, { attempts }) => sum + attempts, 0),
+      tokens: spend.tokens,
+      usd: spend.usd,
+      seconds: secondsOf(events),
+    }),
+  });

@@ -1,0 +1,172 @@
+/** What all items of a batch have in common. A mistake in it shows here, before anything runs. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { FileSystem } from "@effect/platform/FileSystem";
+import * as Effect from "effect/Effect";
+import type { Scope } from "effect/Scope";
+import manifest from "../../../package.json" with { type: "json" };
+import { compileGate } from "../../gates/gate.ts";
+import { loadShapeCompiler } from "../../gates/shape.ts";
+import { compilePipeline } from "../../pipeline/compile.ts";
+import type { Plugin } from "../../pipeline/plugin.ts";
+import type { PipelineSource } from "../../pipeline/source.ts";
+import type { Order } from "../../protocol/batch.ts";
+import type { CannotJudge, UsageError } from "../../protocol/errors.ts";
+import type { Launch } from "../../protocol/events.ts";
+import type { Settings } from "../../protocol/settings.ts";
+import { digestOfValue } from "../../workspace/digest.ts";
+import { onDisk, scratchFolder } from "../../workspace/disk.ts";
+import { isPaidAgent } from "../../workspace/own-launches.ts";
+import { noSandbox } from "../../workspace/sandbox.ts";
+import { isWithin } from "../../workspace/sandbox-profile.ts";
+import { loadSettings } from "../../workspace/settings.ts";
+import { textOf } from "../../workspace/stat-cache.ts";
+import { Scanner, treeDigest } from "../../workspace/tree.ts";
+import { parseAgentSpec } from "../agent-spec.ts";
+import { realFolder } from "../choose-workspace.ts";
+import { judgeAt } from "../gate-services.ts";
+import { hire } from "../hiring.ts";
+import { recordingOf } from "../launch.ts";
+import { loadPlugins } from "../plugins.ts";
+import { gateFor, type VerifyGameOptions } from "../verify-game.ts";
+
+export interface BatchRequest {
+  /** Undefined for `verify`. */
+  readonly source: PipelineSource | undefined;
+  readonly folder: string;
+  readonly from: string | undefined;
+  readonly launch: Launch;
+  readonly inputs: Readonly<Record<string, string>>;
+  readonly verify: Pick<VerifyGameOptions, "full" | "gate" | "only" | "network">;
+  readonly timeout: number | undefined;
+  /** On a queue, keys and programs are the workers' business. */
+  readonly isQueued: boolean;
+}
+
+interface Kind {
+  /** Digests what makes the work. Under another recipe, an item gets a new workspace. */
+  readonly recipe: unknown;
+  readonly rules: unknown;
+  readonly workFor: (content: string) => Order["work"];
+}
+
+export interface Terms extends Pick<Kind, "workFor"> {
+  readonly recipe: string;
+  readonly shared: Omit<Order, "name" | "work">;
+}
+
+/** A folder that looks as each workspace will. */
+interface Model {
+  readonly workspace: string;
+  readonly settings: Settings;
+  readonly plugins: ReadonlyArray<Plugin>;
+}
+
+type Planning<A> = Effect.Effect<A, UsageError | CannotJudge, FileSystem | Scope>;
+
+const settingsFile = "gatecrew.yaml";
+
+export const laySettings = (workspace: string, files: Order["settings"]): void => {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(workspace, path)), { recursive: true });
+    writeFileSync(join(workspace, path), text);
+  }
+};
+
+/** Settings are left out, so that raising a limit resumes the items that reached it. */
+const startDigest = (folder: string): string => {
+  const tree = new Map(new Scanner(folder).scan());
+  tree.delete(settingsFile);
+  return treeDigest(tree);
+};
+
+const textsIn = (home: string, paths: ReadonlyArray<string>): Record<string, string> =>
+  Object.fromEntries(
+    paths.flatMap((path) => {
+      const text = isWithin(home, resolve(home, path)) ? textOf(join(home, path)) : undefined;
+      return text === undefined ? [] : [[path, text]];
+    }),
+  );
+
+const runKind = (request: BatchRequest, source: PipelineSource, model: Model): Planning<Kind> =>
+  Effect.gen(function* () {
+    const { launch, inputs, isQueued } = request;
+    const { value, directory, reference: pipeline } = source;
+    const { plan, foreseen } = yield* compilePipeline({
+      ...model,
+      source,
+      job: { pipeline, request: "a request", inputs },
+      functions: new Set(),
+      compileShape: yield* loadShapeCompiler,
+    });
+    yield* recordingOf(launch);
+    if (!isQueued || namedAgents(launch, model.settings).length === 0) {
+      const sandbox = Effect.succeed(noSandbox);
+      yield* hire({ ...model, plan, launch, functions: new Map(), sandbox });
+    }
+    const prompts = [...plan.agents.values(), ...foreseen].map(({ prompt }) => prompt);
+    // The plan has no text for a prompt that only some items of a list get.
+    const conditional = Object.values(value.tasks)
+      .flatMap(({ prompt = [] }) => [prompt].flat())
+      .flatMap((it) => (typeof it === "string" ? [] : textOf(resolve(directory, it.file))));
+    const { template } = value;
+    const start = template && (yield* onDisk(() => startDigest(resolve(directory, template))));
+    return {
+      recipe: [value.name, value.agents, value.tasks, inputs, prompts, conditional, start],
+      rules: [value, foreseen.map(({ gate }) => gate?.definition)],
+      workFor: (content) => ({ kind: "run", pipeline, request: content, inputs }),
+    };
+  });
+
+const verifyKind = ({ verify, launch, isQueued }: BatchRequest, model: Model): Planning<Kind> =>
+  Effect.gen(function* () {
+    const written = yield* gateFor({ ...verify, agent: launch.agent });
+    const types = model.plugins.flatMap(({ checks = [] }) => checks);
+    const { definition } = yield* compileGate(written.spec, { ...written, types, variables: {} });
+    if (!isQueued) yield* judgeAt({ ...launch, workspace: model.workspace });
+    const gate = verify.gate && (textOf(verify.gate) ? resolve(verify.gate) : verify.gate);
+    return {
+      recipe: verify,
+      rules: definition,
+      workFor: (game) => ({ kind: "verify", game, ...verify, gate }),
+    };
+  });
+
+const namedAgents = ({ agent }: Launch, settings: Settings): Array<string> =>
+  agent === undefined ? [settings.agent ?? [], Object.values(settings.roles)].flat() : [agent];
+
+export const termsOf = (
+  request: BatchRequest,
+): Effect.Effect<Terms, UsageError | CannotJudge, FileSystem> =>
+  Effect.gen(function* () {
+    const { source, folder, from, launch, timeout } = request;
+    const home = from ?? realFolder(".");
+    const settings = yield* loadSettings(home);
+    const named = namedAgents(launch, settings);
+    for (const spec of named) yield* parseAgentSpec(spec);
+    const plugins = yield* loadPlugins(home, settings);
+    const prompts = Object.values(settings.prompts).flatMap((it) => Object.values(it));
+    const paths = [settingsFile, ...prompts, ...plugins.flatMap(({ files = [] }) => files)];
+    const files = yield* onDisk(() => textsIn(home, paths));
+    const workspace = from ?? realFolder(yield* scratchFolder);
+    if (from === undefined) yield* onDisk(() => laySettings(workspace, files));
+
+    const model = { workspace, settings, plugins };
+    const kind = yield* source ? runKind(request, source, model) : verifyKind(request, model);
+    const start = from && (yield* onDisk(() => startDigest(from)));
+    const thinkers = launch.agent === undefined ? [settings.agent, settings.roles] : [launch.agent];
+    const address = launch.baseUrl ?? settings.base_url;
+    return {
+      recipe: digestOfValue([kind.recipe, start, thinkers, address]),
+      workFor: kind.workFor,
+      shared: {
+        folder,
+        launch,
+        payees: [...named, ...settings.judges].filter(isPaidAgent),
+        from,
+        settings: files,
+        rules: digestOfValue([kind.rules, settings.verify, manifest.version]),
+        timeout,
+      },
+    };
+  }).pipe(Effect.scoped);
