@@ -86,9 +86,9 @@ test("--from starts each workspace as a copy, and is left as it was", async () =
 async function paidProject() {
   const server = await modelServer(({ turn }) => ({
     calls: turn === 0 ? [write("src/slug.js", goodSlug)] : [submit()],
-    usage: { input: 0, cacheRead: 0, output: 10 },
+    usage: { input: 10, cacheRead: 0 },
   }));
-  const cwd = folder({ ...slugFiles, "gatecrew.yaml": "prices: {m: {input: 0, output: 100000}}" });
+  const cwd = folder({ ...slugFiles, "gatecrew.yaml": "prices: {m: {input: 100000, output: 0}}" });
   const words = ["batch", "pipeline.yaml", "a", "b", "c", "d", "--agent", "anthropic:m", "--json"];
   return { server, cwd, words };
 }
