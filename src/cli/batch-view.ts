@@ -45,7 +45,7 @@ export const openBatchView = (
         screen?.close();
       }),
     );
-    const say = (line: string): void => (screen ? screen.print(line) : output.line(line));
+    const say = (line: string): void => (screen ? screen.print([line]) : output.line(line));
     return {
       say: (line) => say(plainText(line)),
       note: (input, workspace, note) => {

@@ -15,7 +15,7 @@ import { BudgetSpent, type CannotJudge, type UsageError } from "../../protocol/e
 import { type Requirement, standingOf } from "../../protocol/requirement.ts";
 import { type RunSummary, summarise } from "../../protocol/run-summary.ts";
 import { failuresOf } from "../../protocol/verdict.ts";
-import { historyOf } from "../../ui/web/history.ts";
+import { historyOf } from "../../ui/history.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { onDisk } from "../../workspace/disk.ts";
 import { takeLease } from "../../workspace/lease.ts";
