@@ -4,7 +4,12 @@ import { rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { esbuildPageScript } from "./page-script.js";
-import { buildQuickCheck, loadQuickCheck, warmQuickCheck } from "./quick-check.js";
+import {
+  buildQuickCheck,
+  laterEntryPoints,
+  loadQuickCheck,
+  warmQuickCheck,
+} from "./quick-check.js";
 import { sourceDigest, stampOf } from "./setup/checkout.js";
 import { root } from "./setup/machine.js";
 
@@ -26,14 +31,14 @@ const external = ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-ex
 const optionalPeers = ["bullmq", "ioredis"];
 
 /** One chunk per command, so that each loads only itself. */
-const buildProgram = (moreEntryPoints) =>
+const buildProgram = () =>
   build({
     ...shared,
     entryPoints: {
       gatecrew: "src/cli/main.ts",
       // For the set-up.
       "find-browser": "src/browser/find-browser.ts",
-      ...moreEntryPoints,
+      ...laterEntryPoints,
     },
     outdir: "dist",
     // Ink looks for React's developer tools only on request.
@@ -50,7 +55,7 @@ const buildProgram = (moreEntryPoints) =>
 function flattenEntry() {
   const entry = join(root, "dist/gatecrew.js");
   const leaveCommands = ({ kind, path, resolveDir }) =>
-    kind === "dynamic-import" && path.startsWith(".")
+    kind === "dynamic-import" && path.startsWith(".") && !path.includes("quick-check")
       ? { path: `./${relative(dirname(entry), join(resolveDir, path))}`, external: true }
       : undefined;
   return build({
@@ -86,7 +91,7 @@ function buildTypes() {
 
 const digest = sourceDigest();
 await rm(join(root, "dist"), { recursive: true, force: true });
-await buildProgram(await buildQuickCheck(external));
+await Promise.all([buildProgram(), buildQuickCheck(external)]);
 await flattenEntry();
 await warmQuickCheck();
 // The program needs it too, for the plug-ins that import it.

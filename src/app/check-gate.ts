@@ -5,7 +5,8 @@ import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
-import { builtInChecks } from "../gates/checks/built-in.ts";
+import type { CheckType } from "../gates/check-type.ts";
+import { fileChecks } from "../gates/checks/on-files.ts";
 import {
   allChecks,
   compileGate,
@@ -42,8 +43,6 @@ export interface CheckOptions {
   readonly baseUrl?: string | undefined;
   readonly sandbox?: boolean | undefined;
   readonly plugins?: ReadonlyArray<Plugin> | undefined;
-  /** Called once the gate is compiled, before the workspace is read. */
-  readonly onStart?: (() => void) | undefined;
   readonly onResult?: ((result: CheckResult) => void) | undefined;
 }
 
@@ -81,6 +80,12 @@ export interface OpenGate extends Pick<Bench, "gate" | "scanner" | "declared" | 
   ): Effect.Effect<GateReport, UsageError | CannotJudge, FileSystem>;
 }
 
+/** Building a type's schema takes longer than many checks on files, so the others wait for a use. */
+const builtInFor = ({ spec }: WrittenGate): Effect.Effect<ReadonlyArray<CheckType>> =>
+  !spec.needs && spec.checks.every(({ type }) => fileChecks.some((it) => it.type === type))
+    ? Effect.succeed(fileChecks)
+    : Effect.promise(async () => (await import("../gates/checks/built-in.ts")).builtInChecks);
+
 /** Plug-ins are other people's code and slow to load, so a gate of built-in checks loads none. */
 const compileWithPlugins = (
   written: WrittenGate & Pick<GateSource, "gates" | "read">,
@@ -92,7 +97,7 @@ const compileWithPlugins = (
       const types = plugins.flatMap(({ checks = [] }) => checks);
       return compileGate(written.spec, { ...written, types, variables });
     };
-    let plugins = [{ checks: builtInChecks }, ...given];
+    let plugins = [{ checks: yield* builtInFor(written) }, ...given];
     let compiled = compile(plugins);
     if (Either.isLeft(compiled)) {
       plugins = [...(yield* (yield* services).pluginsAt(place)), ...given];
@@ -208,7 +213,6 @@ export const openGateFile = (
 export const checkGateFile = (gateFile: string, options: CheckOptions): Checking<Checked> =>
   Effect.gen(function* () {
     const { gate, scanner, judge, root, file, base } = yield* openGateFile(gateFile, options);
-    options.onStart?.();
     const tree = yield* onDisk(() => scanner.scan());
     const report = yield* judge(gate, { tree, onResult: options.onResult });
     const tookLong = gate.needsSandbox || report.checks.some(({ seconds }) => seconds >= 1);

@@ -1,5 +1,4 @@
 /** `gatecrew check`: one gate on the workspace, with no agent. */
-import { setFlagsFromString } from "node:v8";
 import * as Effect from "effect/Effect";
 import { type Checked, checkGateFile } from "../app/check-gate.ts";
 import { plainText } from "../gates/failure-text.ts";
@@ -43,15 +42,7 @@ export const check = (gateFile: string, given: GateFlags): Promise<void> =>
       const onResult = (result: CheckResult): void => {
         if (waiting.push(checkLine(result)) === 1) setImmediate(flush);
       };
-      // Reading the gate happens once. Optimising that code costs more than all the checks on files.
-      setFlagsFromString("--no-opt");
-      const onStart = (): void => setFlagsFromString("--opt");
-      const checked = yield* checkGateFile(gateFile, {
-        ...given,
-        variables: given.var,
-        onResult,
-        onStart,
-      });
+      const checked = yield* checkGateFile(gateFile, { ...given, variables: given.var, onResult });
       const { report, root } = checked;
       waiting.push(...overtakenLines(checked), ...conclusionLines(report));
       flush();

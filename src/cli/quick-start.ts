@@ -15,9 +15,12 @@ const cacheAt = (file: string): Buffer | undefined => {
   }
 };
 
+const loaded = new Map<string, object>();
+
 /** The cache lies beside the bundle, so only who may change the program may change its cache. */
 export const loadCached = (bundle: URL): unknown => {
   const filename = fileURLToPath(bundle);
+  if (loaded.has(filename)) return loaded.get(filename);
   const cacheFile = `${filename}.${process.arch}-${process.versions.v8}.cache`;
   const cachedData = cacheAt(cacheFile);
   const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
@@ -32,8 +35,12 @@ export const loadCached = (bundle: URL): unknown => {
       }
     });
   }
-  const module = { exports: {} };
+  const exports = {};
+  loaded.set(filename, exports);
+  const fromNode = createRequire(bundle);
+  const load = (id: string): unknown =>
+    id.startsWith("./") ? loadCached(new URL(id, bundle)) : fromNode(id);
   const importLater = (path: string): Promise<unknown> => import(new URL(path, bundle).href);
-  script.runInThisContext()(module, createRequire(bundle), importLater, bundle.href);
-  return module.exports;
+  script.runInThisContext()(exports, load, importLater, bundle.href);
+  return exports;
 };

@@ -3,6 +3,7 @@ import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { isTagged } from "effect/Predicate";
+import type { Scope } from "effect/Scope";
 import { type CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { CheckResult } from "../protocol/verdict.ts";
 import { digestOfValue } from "../workspace/digest.ts";
@@ -14,11 +15,12 @@ import { type Judge, unaskedJudge } from "./judge.ts";
 import { broken, concluded } from "./results.ts";
 import type { Work } from "./work.ts";
 
+/** An instant check holds what it opens until its gate ends, which spares it a scope of its own. */
 export type CheckRunner = (
   check: Check,
   work: Work,
   evidenceDirectory: string,
-) => Effect.Effect<CheckResult, never, FileSystem>;
+) => Effect.Effect<CheckResult, never, FileSystem | Scope>;
 
 const mostRemembered = 2000;
 
@@ -105,12 +107,14 @@ export const makeCheckRunner = (
 
   const run = (written: Check, work: Work, evidenceDirectory: string) => {
     const check = { ...written, guarded: guardedPaths(written, workspace) };
-    const keys = check.type.cost === "instant" ? undefined : keysOf(check, work);
+    const isInstant = check.type.cost === "instant";
+    const keys = isInstant ? undefined : keysOf(check, work);
     const known = keys && (recall(keys.plain) ?? recall(keys.compared));
     if (known) return Effect.succeed({ ...concluded(check, known, 0), shared: true });
     const { context, seen } = contextFor(check, work, evidenceDirectory);
     const started = performance.now();
-    return Effect.map(Effect.scoped(check.type.run(check.params, context)), (outcome) => {
+    const running = check.type.run(check.params, context);
+    return Effect.map(isInstant ? running : Effect.scoped(running), (outcome) => {
       if (keys && !seen.drift && isWorthSharing(outcome)) {
         const withdrawn = work.sitting?.withdrawn;
         remember(outcomes, seen.changes ? keys.compared : keys.plain, { outcome, withdrawn });

@@ -9,6 +9,7 @@ import { decodeAt, nearest, type Path, type Where } from "../protocol/document.t
 import { UsageError } from "../protocol/errors.ts";
 import type { CheckSpec } from "../protocol/gate-file.ts";
 import { fill, fillPattern, fillShell, lookUp, type Variables } from "../protocol/variables.ts";
+import type { Priority } from "../protocol/verdict.ts";
 import { digestOfFile, digestOfValue } from "../workspace/digest.ts";
 import { statOf } from "../workspace/stat-cache.ts";
 import type { CheckType } from "./check-type.ts";
@@ -17,6 +18,7 @@ import { leavesFolder } from "./work.ts";
 
 export interface Check extends Omit<CheckSpec, "type" | "params" | "name"> {
   readonly name: string;
+  readonly priority: Priority;
   readonly type: CheckType;
   readonly params: unknown;
   /** The values that its shell command refers to. */
@@ -79,7 +81,7 @@ const typedFill = (text: string, variables: Variables): Either.Either<unknown, U
 
 const decodeParams = (
   type: CheckType,
-  written: CheckSpec["params"],
+  written: Variables,
   { variables, where }: CheckSource,
   shell: Fill,
 ): { readonly plain: unknown; readonly params: unknown } => {
@@ -102,7 +104,13 @@ const decodeParams = (
 /** Throws a UsageError. */
 export const compileCheck = (spec: CheckSpec, source: CheckSource): Check => {
   const { types, variables, where, directory } = source;
-  const { type: typeName, params: written, ...writtenRules } = spec;
+  const {
+    type: typeName,
+    params: written = {},
+    priority = "P1",
+    on_fail = "reject",
+    ...writtenRules
+  } = spec;
   const type = types.find((each) => each.type === typeName);
   if (type === undefined) {
     const advice = nearest(
@@ -137,6 +145,8 @@ export const compileCheck = (spec: CheckSpec, source: CheckSource): Check => {
     .map(digestOfFile);
   return {
     ...rules,
+    priority,
+    on_fail,
     name,
     type,
     params,

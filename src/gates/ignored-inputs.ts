@@ -1,6 +1,6 @@
 /** The git-ignored files that a gate must see all the same, such as a build's output. */
 import { isLiteral } from "../workspace/globs.ts";
-import { IgnoreRules } from "../workspace/ignore-rules.ts";
+import { IgnoreRules, type Layers } from "../workspace/ignore-rules.ts";
 import { allChecks, type Gate } from "./gate.ts";
 
 const fixedPart = (glob: string): string =>
@@ -12,6 +12,7 @@ const fixedPart = (glob: string): string =>
  */
 export const ignoredInputs = (gates: ReadonlyArray<Gate>, workspace: string): Array<string> => {
   const rules = new IgnoreRules(workspace);
+  const known = new Map<string, Layers>();
   const named = gates
     .flatMap(allChecks)
     .flatMap(({ type, params, guarded }) => [
@@ -21,6 +22,6 @@ export const ignoredInputs = (gates: ReadonlyArray<Gate>, workspace: string): Ar
     .filter((glob) => !glob.startsWith("!") && !["", "."].includes(fixedPart(glob)));
   return [
     ...gates.flatMap((gate) => gate.include),
-    ...[...new Set(named)].filter((glob) => rules.covers(fixedPart(glob))),
+    ...[...new Set(named)].filter((glob) => rules.covers(fixedPart(glob), known)),
   ];
 };

@@ -2,6 +2,7 @@
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
+import type { Scope } from "effect/Scope";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { CheckResult, GateReport, Verdict } from "../protocol/verdict.ts";
 import type { Copies } from "../workspace/copies.ts";
@@ -39,7 +40,7 @@ export interface GateRunner {
   run(gate: Gate, request: GateRequest): Effect.Effect<GateReport, never, FileSystem>;
 }
 
-type Judging<A> = Effect.Effect<A, never, FileSystem>;
+type Judging<A> = Effect.Effect<A, never, FileSystem | Scope>;
 
 /** One run of one gate, with those that it needs. */
 interface Round {
@@ -174,7 +175,8 @@ export const makeGateRunner = (options: GateRunnerOptions): GateRunner => {
         const results = refusal === undefined ? [] : [refusal];
         const round = { request, work, runCheck, results, started: new Map() };
         const digest = gate.reads === undefined ? work.digest : treeDigest(work.tree, gate.reads);
-        return Effect.map(runGate(gate, round, "", refusal && behind(refusal)), (verdict) => ({
+        const judging = Effect.scoped(runGate(gate, round, "", refusal && behind(refusal)));
+        return Effect.map(judging, (verdict) => ({
           gate: gate.name,
           verdict: refusal === undefined ? verdict : "REJECT",
           digest,

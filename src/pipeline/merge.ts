@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
 import * as Schema from "effect/Schema";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import type { Attempt } from "../backends/backend.ts";
 import { defineStep } from "../backends/step.ts";
 import type { Claim } from "../protocol/messages.ts";
@@ -128,7 +128,7 @@ export const mergeStep = defineStep({
         writeFileSync(
           file,
           /\.ya?ml$/i.test(to)
-            ? stringify(merged.right)
+            ? dump(merged.right)
             : `${JSON.stringify(merged.right, null, 2)}\n`,
         );
       }

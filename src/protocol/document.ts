@@ -4,10 +4,10 @@ import * as ParseResult from "effect/ParseResult";
 import type * as Schema from "effect/Schema";
 import * as AST from "effect/SchemaAST";
 import { closest, distance } from "fastest-levenshtein";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument as parseYaml } from "yaml";
-import { messageOf, UsageError } from "./errors.ts";
+import { UsageError } from "./errors.ts";
+import { type Path, readYaml } from "./yaml.ts";
 
-export type Path = ReadonlyArray<string | number>;
+export type { Path };
 /** "file:line" of the nearest existing node. */
 export type Where = (path: Path) => string;
 
@@ -25,6 +25,7 @@ interface Mistake {
 
 const mostMistakes = 10;
 const mostNames = 30;
+const mostCharacters = 16 * 1024 * 1024;
 
 /** A sentence to append to a message: the name that was probably meant, else all valid names. */
 export const nearest = (name: string, valid: Iterable<string>): string => {
@@ -140,40 +141,20 @@ export const decodeAt = <A, I>(
     },
   );
 
-const offsetOf = (node: unknown, [key, ...rest]: Path): number | undefined => {
-  if (key === undefined) return undefined;
-  if (isSeq(node)) {
-    const item = node.items[Number(key)];
-    return isNode(item) ? (offsetOf(item, rest) ?? item.range?.[0]) : undefined;
-  }
-  if (!isMap(node)) return undefined;
-  const pair = node.items.find((each) => isScalar(each.key) && `${each.key.value}` === `${key}`);
-  return isNode(pair?.key) ? (offsetOf(pair.value, rest) ?? pair.key.range?.[0]) : undefined;
-};
-
 export const parseDocument = <A, I>(
   schema: Schema.Schema<A, I>,
   text: string,
   file: string,
 ): Either.Either<Document<A>, UsageError> => {
-  const lineCounter = new LineCounter();
-  const source = text.replace(/^\uFEFF/, "");
-  const options = { lineCounter, prettyErrors: false, merge: true, stringKeys: true };
-  const parsed = parseYaml(source, options);
-  const at = (offset: number): string => `${file}:${lineCounter.linePos(offset).line || 1}`;
-  const where: Where = (path) => at(offsetOf(parsed.contents, path) ?? 0);
-  const [error] = parsed.errors;
-  if (error !== undefined) {
-    const problem = source.startsWith("{{", error.pos[0] - 1)
-      ? "A value that starts with {{ needs quotes around it."
-      : error.message;
-    return Either.left(new UsageError({ message: `${at(error.pos[0])}: ${problem}` }));
+  const refuse = (line: number, problem: string): Either.Either<never, UsageError> =>
+    Either.left(new UsageError({ message: `${file}:${line}: ${problem}` }));
+  if (text.length > mostCharacters) {
+    return refuse(1, "It is over 16 MB. Keep data in files of its own, and name them here.");
   }
-  return Either.try({
-    try: (): unknown => parsed.toJS(),
-    catch: (cause) => new UsageError({ message: `${at(0)}: ${messageOf(cause)}` }),
-  }).pipe(
-    Either.flatMap((value) => decodeAt(schema, value, where)),
-    Either.map((value) => ({ value, where })),
-  );
+  const read = readYaml(text, "own");
+  if (Either.isLeft(read)) return refuse(read.left.line ?? 1, read.left.message);
+  const { values, lineOf } = read.right;
+  if (values.length > 1) return refuse(lineOf([1]), "A second document starts here. Keep one.");
+  const where: Where = (path) => `${file}:${lineOf([0, ...path])}`;
+  return Either.map(decodeAt(schema, values[0] ?? null, where), (value) => ({ value, where }));
 };

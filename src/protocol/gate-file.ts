@@ -3,14 +3,14 @@ import * as Schema from "effect/Schema";
 import { Blame, Priority } from "./verdict.ts";
 
 const Strings = Schema.Array(Schema.String);
+const Values = Schema.Record({ key: Schema.String, value: Schema.Unknown });
 
 export const CheckSpec = Schema.Struct({
   type: Schema.String,
   name: Schema.optional(Schema.String),
-  priority: Schema.optionalWith(Schema.compose(Schema.Uppercase, Priority), {
-    default: () => "P1" as const,
-  }),
-  on_fail: Schema.optionalWith(Schema.Literal("reject", "escalate"), { default: () => "reject" }),
+  /** Default: P1. */
+  priority: Schema.optional(Schema.compose(Schema.Uppercase, Priority)),
+  on_fail: Schema.optional(Schema.Literal("reject", "escalate")),
   /** A check that cannot run is skipped, instead of keeping the gate from a verdict. */
   optional: Schema.optional(Schema.Boolean),
   /** Names of checks that must pass first. */
@@ -22,13 +22,9 @@ export const CheckSpec = Schema.Struct({
   /** Who repairs its failures. Default: the owner of the file that each is about. */
   blame: Schema.optional(Blame),
   hint: Schema.optional(Schema.String),
-  params: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Schema.Unknown }), {
-    default: () => ({}),
-  }),
+  params: Schema.optional(Values),
 }).annotations({ identifier: "Check" });
 export type CheckSpec = typeof CheckSpec.Type;
-
-const Values = Schema.Record({ key: Schema.String, value: Schema.Unknown });
 
 /** Work whose verdict is known, laid over the workspace: a folder, or files written in place. */
 export const Sample = Schema.Union(

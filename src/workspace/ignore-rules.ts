@@ -88,10 +88,13 @@ export class IgnoreRules {
     return false;
   }
 
-  /** Whether the path is ignored, be it a file or a folder. */
-  covers(path: string): boolean {
-    const prefixes = ["", ...foldersAbove(path).map((folder) => `${folder}/`)];
-    const layers = prefixes.reduce((outer: Layers, prefix) => this.inside(prefix, outer), []);
+  /** Whether the path is ignored, be it a file or a folder. `known` spares reading rules again. */
+  covers(path: string, known = new Map<string, Layers>()): boolean {
+    let layers: Layers = [];
+    for (const prefix of ["", ...foldersAbove(path).map((folder) => `${folder}/`)]) {
+      layers = known.get(prefix) ?? this.inside(prefix, layers);
+      known.set(prefix, layers);
+    }
     return IgnoreRules.ignores(layers, "", `${path}/`);
   }
 

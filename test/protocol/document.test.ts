@@ -19,9 +19,10 @@ test.each([
   ["name: a\nparts:\n  - x\n  - fil: y", 'f.yaml:4: Unknown key "fil". Did you mean "file"?'],
   ["name: a\nparts: [1]", 'An item of "parts" must be text or a mapping, but is 1.'],
   ["mode: fast", 'f.yaml:1: "name" is missing.'],
-  ["name: a\nname: b", "f.yaml:2: Map keys must be unique"],
+  ["name: a\nname: b", "f.yaml:2: duplicated mapping key"],
   ["name: {{x}}", "f.yaml:1: A value that starts with {{ needs quotes"],
   ["name: {{x}}/a.js", "f.yaml:1: A value that starts with {{ needs quotes"],
+  ["name: a\n---\nname: b", "A second document starts here"],
   ["", "f.yaml:1: The content must be a mapping, but is empty."],
 ])("%j is a mistake that says where and what", (text, message) => {
   expect(parseDocument(Shape, text, "f.yaml").left.message).toContain(message);
@@ -44,4 +45,9 @@ test("where falls back to the nearest node that exists", () => {
 
 test("nearest has nothing to say without names", () => {
   expect(nearest("a", [])).toBe("");
+});
+
+test("a file over 16 MB is refused unread", () => {
+  const text = "[".repeat(16 * 1024 * 1024 + 1);
+  expect(parseDocument(Shape, text, "f").left.message).toContain("f:1: It is over 16 MB.");
 });

@@ -2,24 +2,16 @@
 import type { CheckType } from "../check-type.ts";
 import { command } from "./command.ts";
 import { custom } from "./custom.ts";
-import { fileExists } from "./file-exists.ts";
 import { interfaceCheck } from "./interface.ts";
-import { jsonSchema } from "./json-schema.ts";
 import { model } from "./model.ts";
-import { syntaxCheck } from "./syntax-check.ts";
+import { fileChecks } from "./on-files.ts";
 import { tests } from "./tests.ts";
-import { text } from "./text.ts";
-import { unchanged } from "./unchanged.ts";
 
 export const builtInChecks: ReadonlyArray<CheckType> = [
-  fileExists,
-  syntaxCheck,
+  ...fileChecks,
   command,
   custom,
   tests,
-  jsonSchema,
-  text,
-  unchanged,
   interfaceCheck,
   model,
 ];

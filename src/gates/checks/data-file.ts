@@ -1,14 +1,11 @@
 /** Reads the JSON and YAML files of the work, and says where one does not parse. */
 import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
-import { parseAllDocuments } from "yaml";
 import { messageOf } from "../../protocol/errors.ts";
+import { readYaml, type SyntaxFault } from "../../protocol/yaml.ts";
 import { lineAt } from "./files.ts";
 
-export interface SyntaxFault {
-  readonly message: string;
-  readonly line?: number | undefined;
-}
+export type { SyntaxFault };
 
 export const parseJson = (text: string): Either.Either<unknown, SyntaxFault> =>
   Either.try({
@@ -21,19 +18,8 @@ export const parseJson = (text: string): Either.Either<unknown, SyntaxFault> =>
   });
 
 /** One value for each document in the file. */
-export const parseYaml = (text: string): Either.Either<Array<unknown>, SyntaxFault> => {
-  const documents = parseAllDocuments(text, {
-    prettyErrors: false,
-    merge: true,
-    logLevel: "error",
-  });
-  const [error] = documents.flatMap((document) => document.errors);
-  if (error) return Either.left({ message: error.message, line: lineAt(text, error.pos[0]) });
-  return Either.try({
-    try: () => documents.map((document): unknown => document.toJS()),
-    catch: (cause) => ({ message: messageOf(cause) }),
-  });
-};
+export const parseYaml = (text: string): Either.Either<Array<unknown>, SyntaxFault> =>
+  Either.map(readYaml(text, "foreign"), ({ values }) => values);
 
 /** The file's name tells its format. Several YAML documents give a list. */
 export const parseData = (path: string, text: string): Either.Either<unknown, SyntaxFault> =>
