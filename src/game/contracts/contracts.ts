@@ -70,6 +70,6 @@ export const scenesOn = ({ given, opening = [], steps, visits = [] }: Route): Ar
   ]),
 ];
 
-/** Whether no scene on the route comes after `built` in the order of building. */
+/** Whether `built` is the last of the route's scenes to be built. With none, the first scene is. */
 export const isDue = (route: Route, order: ReadonlyArray<string>, built: string): boolean =>
-  scenesOn(route).every((scene) => order.indexOf(scene) <= order.indexOf(built));
+  Math.max(0, ...scenesOn(route).map((scene) => order.indexOf(scene))) === order.indexOf(built);
