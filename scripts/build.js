@@ -26,7 +26,13 @@ const shared = {
 };
 
 // These find native binaries or data files beside themselves.
-const external = ["playwright-core", "esbuild", "@resvg/resvg-js", "fs-native-extensions"];
+const external = [
+  "playwright-core",
+  "esbuild",
+  "@resvg/resvg-js",
+  "fontkit",
+  "fs-native-extensions",
+];
 
 const optionalPeers = ["bullmq", "ioredis"];
 

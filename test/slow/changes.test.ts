@@ -39,14 +39,13 @@ test("three changes keep a hand edit and the other scenarios, and undo goes back
   const dir = folder(briskSettings);
   await change(dir, brief, {});
   const shipped = { files: filesIn(dir), play: read(dir, play), scenarios: read(dir, scenarios) };
-  const always = ["asset-plan", "critic", "design", "polish", "scaffold"];
+  const always = ["critic", "design", "scaffold"];
 
   const first = await change(dir, "Make the jar faster", {
-    design: editing([
-      design,
-      "quote: Arrows move it",
-      "quote: [Arrows move it, Make the jar faster]",
-    ]),
+    design: editing(
+      [design, "quote: Arrows move it", "quote: [Arrows move it, Make the jar faster]"],
+      [design, "right: move", "right: move at 800 px/s"],
+    ),
     scaffold: ({ pack, directory }) => {
       const isTold = pack.rework.failures.length > 0;
       if (isTold)
@@ -56,26 +55,30 @@ test("three changes keep a hand edit and the other scenarios, and undo goes back
     },
     polish: editing([play, "600 *", "800 *"]),
   });
-  expect(first.worked.sort()).toEqual([...always, "scaffold"]);
+  expect(first.worked.sort()).toEqual([...always, "polish", "scaffold"].sort());
   expect(first.told.scaffold).toMatch(/start begins a game.{1,2} was altered/);
   expect(first.told.polish).toContain("asked for a change: Make the jar faster");
 
   edit(dir, play, "frame.vignette(this);", handEdit);
   const second = await change(dir, "Paint the jar green", {
-    design: editing(requiring("R5", "Paint the jar green")),
+    design: editing(requiring("R5", "Paint the jar green"), [design, "The player.", "Green."]),
     "asset-plan": editing(["contracts/assets.yaml", "A glass jar", "A green jar"]),
     "assets:art": editing([jar, "#8fd3e8", "#6fd37a"]),
     scaffold: editing(covering("R5")),
   });
-  expect(second.worked.sort()).toEqual([...always, "assets:art"].sort());
-  expect(second.told.polish).toContain(`edited ${play} by hand`);
+  expect(second.worked.sort()).toEqual([...always, "asset-plan", "assets:art"].sort());
 
   const beforeThird = filesIn(dir);
-  await change(dir, "Count them as Caught", {
-    design: editing(requiring("R6", "Count them as Caught")),
+  const third = await change(dir, "Count them as Caught", {
+    design: editing(requiring("R6", "Count them as Caught"), [
+      design,
+      "rules: [",
+      "rules: [Say Caught., ",
+    ]),
     scaffold: editing(covering("R6")),
     polish: editing([play, "Stars: ", "Caught: "]),
   });
+  expect(third.told.polish).toContain(`edited ${play} by hand`);
   expect(read(dir, play)).toContain(handEdit);
   expect(read(dir, "dist/game.js")).toContain("Caught: ");
   const [then, now] = [shipped.scenarios, read(dir, scenarios)].map(

@@ -71,8 +71,8 @@ test("the shipped game opens from disk with its art, sounds and fonts", async ()
     const { textures, cache } = await window.opened;
     return {
       frames: textures.get("star").getFrameNames().length,
-      shown: textures.getFrame("star", 2).width,
-      drawn: textures.get("star").getSourceImage().height,
+      shown: textures.getFrame("star", 2).realWidth,
+      density: textures.get("star").getSourceImage().height / textures.getFrame("star", 2).height,
       seconds: Math.round(cache.audio.get("theme").duration),
       fonts: [...document.fonts].map(({ family }) => family).sort(),
     };
@@ -80,7 +80,7 @@ test("the shipped game opens from disk with its art, sounds and fonts", async ()
   expect(loaded).toEqual({
     frames: 3,
     shown: 64,
-    drawn: 128,
+    density: 2,
     seconds: 8,
     fonts: ["fredoka", "lilita-one"],
   });

@@ -61,6 +61,9 @@ export const assetsOf = (batch: Batch): Array<ImagePlan | SoundPlan> => [
   ...batch.sounds,
 ];
 
+export const batchList = ({ batches }: AssetPlan): string =>
+  batches.map(({ key }) => key).join(", ");
+
 export const frameCount = (image: ImagePlan): number =>
   1 + Math.max(0, ...image.animations.flatMap((animation) => animation.frames));
 

@@ -5,8 +5,9 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import type { Finding } from "../../protocol/verdict.ts";
-import { duplicatesIn, renderArt, sheetsOf } from "./art/sheets.ts";
-import { type AssetPlan, assetsOf, type Batch, sourcePath } from "./asset-plan.ts";
+import { sheetsOf, trimOf } from "./art/packing.ts";
+import { duplicatesIn, renderArt } from "./art/sheets.ts";
+import { type AssetPlan, assetsOf, type Batch, batchList, sourcePath } from "./asset-plan.ts";
 import {
   type Checked,
   faultAt,
@@ -29,17 +30,23 @@ const Paths = Schema.Record({ key: Schema.String, value: Schema.String });
 const Manifest = Schema.Struct({
   images: Paths,
   densities: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.Int })),
+  /** The x, y, width and height of the part of a frame that its sheet holds. */
+  trims: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.Array(Schema.Int) })),
   sounds: Paths,
 });
 
 const renderPath = "assets/source/render.yaml";
-const Render = Schema.Struct({ density: Schema.Int.pipe(Schema.between(1, 4)) });
+const Render = Schema.Struct({
+  density: Schema.optionalWith(Schema.Int.pipe(Schema.between(1, 4)), { default: () => 1 }),
+  trim: Schema.optionalWith(Schema.Boolean, { default: () => false }),
+});
+const asPlanned = Schema.decodeSync(Render)({});
 
-/** A game without the file has a frame that expects sheets at their planned size. */
-const readDensity = (root: string): Checked<number> =>
+/** Without the file, each frame of a sheet is just as it was planned. */
+const readRender = (root: string): Checked<typeof Render.Type> =>
   isFile(root, renderPath)
-    ? Either.map(readDocument(Render, root, renderPath), ({ value }) => value.density)
-    : Either.right(1);
+    ? Either.map(readDocument(Render, root, renderPath), ({ value }) => value)
+    : Either.right(asPlanned);
 
 export const readManifest = (root: string) =>
   Either.map(readDocument(Manifest, root, manifestPath), ({ value }) => value);
@@ -48,16 +55,17 @@ export const renderBatches = Effect.fnUntraced(function* (
   root: string,
   batches: ReadonlyArray<Batch>,
 ) {
-  const density = yield* onDisk(() => readDensity(root));
-  const wanted = Either.getOrElse(density, () => 1);
-  const drawn = yield* Effect.forEach(batches, (batch) => renderArt(root, batch, wanted));
+  const render = yield* onDisk(() => readRender(root));
+  const { density, trim } = Either.getOrElse(render, () => asPlanned);
+  const drawn = yield* Effect.forEach(batches, (batch) => renderArt(root, batch, density));
   const heard = yield* onDisk(() => batches.map((batch) => renderSounds(root, batch)));
   const arts = drawn.flatMap((it) => it.arts);
   return {
     arts,
+    isTrimmed: trim,
     sounds: heard.flatMap((it) => it.sounds),
     failures: [
-      ...findingsOf(density),
+      ...findingsOf(render),
       ...[...drawn, ...heard].flatMap((it) => it.failures),
       ...duplicatesIn(arts),
     ],
@@ -67,9 +75,10 @@ export const renderBatches = Effect.fnUntraced(function* (
 
 /** Writes assets/built/ and the manifest anew. An asset that is not whole stops it. */
 export const mergeAssets = Effect.fnUntraced(function* (root: string, plan: AssetPlan) {
-  const { arts, sounds, failures } = yield* renderBatches(root, plan.batches);
+  const { arts, isTrimmed, sounds, failures } = yield* renderBatches(root, plan.batches);
   if (failures.length > 0) return Either.left(failures);
-  const sheets = yield* sheetsOf(arts);
+  const packings = arts.map((art) => ({ art, trim: isTrimmed ? trimOf(art) : undefined }));
+  const sheets = yield* sheetsOf(packings);
   return yield* onDisk(() => {
     rmSync(join(root, "assets/built"), { recursive: true, force: true });
     const keep = (key: string, ending: string, bytes: Uint8Array) => {
@@ -84,10 +93,17 @@ export const mergeAssets = Effect.fnUntraced(function* (root: string, plan: Asse
     const manifest = {
       images: Object.fromEntries(images),
       densities: Object.fromEntries(arts.map(({ image, density }) => [image.key, density])),
+      trims: Object.fromEntries(
+        packings.flatMap(({ art, trim }) =>
+          trim ? [[art.image.key, [trim.x, trim.y, trim.width, trim.height]]] : [],
+        ),
+      ),
       sounds: Object.fromEntries(sounds.map(({ key, ending, bytes }) => keep(key, ending, bytes))),
     };
     writeFile(root, manifestPath, `${JSON.stringify(manifest, null, 2)}\n`);
-    return unless(failures, `${arts.length} images and ${sounds.length} sounds`);
+    const merged = `merged ${batchList(plan)}: ${arts.length} images and ${sounds.length} sounds`;
+    const byCode = plan.by_code.length > 0 ? `; drawn by code: ${plan.by_code.join(", ")}` : "";
+    return unless(failures, merged + byCode);
   });
 });
 

@@ -8,6 +8,13 @@ import type { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { type Checked, faultAt, filesIn, onDisk, readBytes } from "./files.ts";
+import {
+  extraFontsFolder,
+  fontFiles,
+  fontList,
+  fontListPath,
+  letteringOf,
+} from "./fonts/lettering.ts";
 import { sceneList, sceneListPath, scenePath } from "./scene-list.ts";
 
 export interface Site {
@@ -18,14 +25,18 @@ export interface Site {
 }
 
 const entry = "src/main.ts";
-const served = ["index.html", "assets/**", "!assets/source/**", "!assets/supplied/**"];
+const served = [
+  ...["index.html", "assets/**"],
+  ...["!assets/source/**", "!assets/supplied/**", `!${extraFontsFolder}/**`],
+];
 
 export const isGatecrewGame = (root: string): boolean =>
   ["index.html", entry, "src/frame"].every((path) => existsSync(join(root, path)));
 
 let phaser: Uint8Array | undefined;
 
-const gameModules = (root: string, emptyFrame: boolean): Plugin => ({
+/** `derived` holds modules that are made afresh for each build, whatever their files say. */
+const gameModules = (root: string, derived: Readonly<Record<string, string>>): Plugin => ({
   name: "game-modules",
   setup(bundler) {
     bundler.onResolve({ filter: /^phaser$/ }, ({ path }) => ({ path, namespace: "page" }));
@@ -38,8 +49,8 @@ const gameModules = (root: string, emptyFrame: boolean): Plugin => ({
         const text = `${relative(root, path)} may not be imported: it is outside the game`;
         return { errors: [{ text }] };
       }
-      const isSceneList = path === join(root, sceneListPath);
-      return isSceneList ? { contents: sceneList(root, emptyFrame), loader: "ts" } : undefined;
+      const [, contents] = Object.entries(derived).find(([it]) => join(root, it) === path) ?? [];
+      return contents === undefined ? undefined : { contents, loader: "ts" };
     });
   },
 });
@@ -56,6 +67,11 @@ const isBuildFailure = (cause: unknown): cause is BuildFailure =>
 
 const bundle = async (root: string, emptyFrame: boolean): Promise<Checked<Site>> => {
   const { build } = await import("esbuild");
+  const lettering = await letteringOf(root);
+  const derived = {
+    [sceneListPath]: sceneList(root, emptyFrame),
+    [fontListPath]: fontList(lettering),
+  };
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [entry],
@@ -67,11 +83,11 @@ const bundle = async (root: string, emptyFrame: boolean): Promise<Checked<Site>>
     sourcemap: "external",
     sourcesContent: false,
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, strict: true } },
-    plugins: [gameModules(root, emptyFrame)],
+    plugins: [gameModules(root, derived)],
     logLevel: "silent",
   });
   phaser ??= readFileSync(dependencyPath("phaser", "dist", "phaser.min.js"));
-  const files = new Map<string, Uint8Array>([["phaser.js", phaser]]);
+  const files = new Map<string, Uint8Array>([["phaser.js", phaser], ...fontFiles(lettering)]);
   const sourceMaps = new Map<string, string>();
   for (const path of filesIn(root, served)) files.set(path, readBytes(root, path));
   for (const output of outputFiles) {

@@ -5,14 +5,16 @@ import * as Schema from "effect/Schema";
 import { type CheckOutcome, type CheckType, defineCheck } from "../../gates/check-type.ts";
 import type { CannotJudge } from "../../protocol/errors.ts";
 import { renderMockups } from "./art/mockups.ts";
-import { assetsOf, checkPlan, readBatch, readPlan } from "./asset-plan.ts";
+import { assetsOf, batchList, checkPlan, readBatch, readPlan } from "./asset-plan.ts";
 import { renderBatches, standIns, unusedAssets } from "./assets.ts";
 import { type Judgement, passMark, readJudgement } from "./critique.ts";
 import { listOf, readDesign } from "./design.ts";
 import { checkDesign } from "./design-check.ts";
 import { type Checked, onDisk } from "./files.ts";
+import { missingGlyphs } from "./fonts/lettering.ts";
 import { levelFindings } from "./levels.ts";
 import { scenariosKept } from "./scenarios-kept.ts";
+import { buildId } from "./ship.ts";
 import { typeErrors } from "./type-check.ts";
 
 const none = Schema.Struct({});
@@ -35,7 +37,7 @@ const scoreLine = ({ scores }: Judgement): string =>
 
 /** A low score has no owner of its own, so it travels with the findings, which have. */
 const criticsVerdict = (judgement: Judgement): CheckOutcome => {
-  const summary = `as the critic scored it: ${scoreLine(judgement)}`;
+  const summary = `as the critic scored build ${judgement.build}: ${scoreLine(judgement)}`;
   if (judgement.passes) return { failures: [], warnings: judgement.findings, summary };
   const low = judgement.scores.filter(({ score }) => score < passMark);
   const output = low.map(({ name, score, why }) => `${name} is ${score}: ${why}`).join("\n");
@@ -130,8 +132,19 @@ export const studioChecks: ReadonlyArray<CheckType> = [
     run: (_, { root }) =>
       judging(
         () => readPlan(root),
-        (plan) => onDisk(() => ({ failures: standIns(root, plan) })),
+        (plan) =>
+          onDisk(() => ({
+            failures: standIns(root, plan),
+            summary: `build ${buildId(root)} has the batches ${batchList(plan)}`,
+          })),
       ),
+  }),
+  defineCheck({
+    type: "game_glyphs",
+    describe: () => "The game's fonts can draw all its text, which rules out emoji",
+    params: none,
+    cost: "static",
+    run: (_, { root }) => onDisk(() => missingGlyphs(root)),
   }),
   defineCheck({
     type: "game_types",

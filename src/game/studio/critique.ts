@@ -37,6 +37,7 @@ export const Critique = Schema.Struct({
 });
 
 export interface Judgement {
+  readonly build: string;
   readonly scores: ReadonlyArray<{ name: string; score: number; why: string }>;
   readonly findings: ReadonlyArray<Finding>;
   readonly passes: boolean;
@@ -84,6 +85,6 @@ export const readJudgement = (root: string): Checked<Judgement> =>
         mistakes.push(faultAt(where(["findings", index, "in"]), unknown));
         return [];
       });
-      return unless(mistakes, { scores, findings, passes: !isLow && !hasMust });
+      return unless(mistakes, { build: value.build, scores, findings, passes: !isLow && !hasMust });
     },
   );

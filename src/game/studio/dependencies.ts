@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { packagePath } from "../../workspace/package-root.ts";
 
 export const dependencyPath = (
-  name: "phaser" | "typescript" | "@resvg/resvg-js",
+  name: "phaser" | "typescript" | "@resvg/resvg-js" | `@fontsource${string}`,
   ...segments: ReadonlyArray<string>
 ): string => {
   const manifest = createRequire(packagePath("package.json")).resolve(`${name}/package.json`);

@@ -4,8 +4,9 @@ import type { Document } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { Design, designPath } from "./design.ts";
 import { type Checked, faultAt, isFile, readDocument, readText, repeats, unless } from "./files.ts";
+import { choosable, templateFonts } from "./fonts/library.ts";
 
-const fonts = ["lilita-one", "fredoka", "young-serif", "oxanium"];
+const fonts = [...templateFonts, ...choosable];
 const frameScenes = ["Boot", "Pause", "Corner", "Phaser"];
 const frameColors = ["background", "panel", "text", "outline", "accent", "danger"];
 const mostScenes = 6;

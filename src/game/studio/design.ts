@@ -46,6 +46,7 @@ export const Design = Schema.Struct({
       art: Text,
       sound: Text,
       fonts: Schema.Struct({ heading: Text, body: Text }),
+      finish: Schema.optional(Schema.Literal("glossy", "paper")),
       palette: Schema.Record({
         key: Schema.String,
         value: spelled(/^#[0-9a-f]{6}$/i, '"#ffb43c"'),

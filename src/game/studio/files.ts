@@ -9,7 +9,7 @@ import { type Document, parseDocument } from "../../protocol/document.ts";
 import { CannotJudge, messageOf } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { makeFoldersAbove } from "../../workspace/store.ts";
-import { entryAt, pathsIn, Scanner } from "../../workspace/tree.ts";
+import { entryAt, filesMatching } from "../../workspace/tree.ts";
 
 export type Checked<A> = Either.Either<A, Array<Finding>>;
 
@@ -29,10 +29,7 @@ export const isFile = (root: string, path: string): boolean =>
   (entryAt(root, path)?.kind ?? "link") !== "link";
 
 /** The files that match, sorted, whatever git ignores. */
-export const filesIn = (root: string, globs: ReadonlyArray<string>): Array<string> => {
-  const tree = new Scanner(root, globs).scan();
-  return pathsIn(tree, globs).filter((path) => tree.get(path)?.kind !== "link");
-};
+export const filesIn = filesMatching;
 
 export const readBytes = (root: string, path: string): Buffer => readFileSync(join(root, path));
 

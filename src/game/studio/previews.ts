@@ -10,6 +10,7 @@ import { digestOf } from "../../workspace/digest.ts";
 import { contactSheets, lineUps } from "./art/contact-sheet.ts";
 import { renderMockups } from "./art/mockups.ts";
 import { captionTag, type Drawing, imageTag, rasterize, svgOf } from "./art/raster.ts";
+import { type Art, drawnBox } from "./art/sheets.ts";
 import { readBatch, readPlan } from "./asset-plan.ts";
 import { renderBatches } from "./assets.ts";
 import { readDesign } from "./design.ts";
@@ -49,11 +50,22 @@ const soundLine = ({ key, measures }: SoundFile): Array<string> =>
         `${key}: ${measures.seconds.toFixed(2)} s, ${measures.decibels.toFixed(0)} dB at its loudest`,
       ];
 
+const spriteLine = (art: Art): Array<string> => {
+  const { key, kind, size, body } = art.image;
+  if (kind !== "sprite") return [];
+  const { x, y, width, height } = drawnBox(art);
+  const across = (at: 0 | 1, side: number) =>
+    `${(size[at] - side) / 2} to ${(size[at] + side) / 2}`;
+  const solid = body ? `; its body is at x ${across(0, body[0])}, y ${across(1, body[1])}` : "";
+  const shows = `x ${x} to ${x + width}, y ${y} to ${y + height}`;
+  return [`${key}: drawn at ${shows} of ${size.join(" by ")}${solid}`];
+};
+
 export const previewArt = defineTool({
   name: "preview_art",
   description:
     "Shows each frame of the planned images enlarged, then all sprites so far at true size on the " +
-    "backdrops. Gives each sound's length and loudness, and lists what is wrong.",
+    "backdrops. Measures each sprite and sound, and lists what is wrong.",
   input: Schema.Struct({
     batch: Schema.optional(Schema.String).annotations({
       description: "The key of a batch in contracts/assets.yaml. Default: all batches.",
@@ -74,7 +86,11 @@ export const previewArt = defineTool({
     const sheets = yield* contactSheets(arts, background);
     const stages = lineUps([...arts, ...accepted.arts], { size, background });
     return {
-      text: [verdictOn([...failures, ...warnings]), ...sounds.flatMap(soundLine)].join("\n"),
+      text: [
+        verdictOn([...failures, ...warnings]),
+        ...arts.flatMap(spriteLine),
+        ...sounds.flatMap(soundLine),
+      ].join("\n"),
       images: yield* shown(attempt, [
         ...sheets.map((sheet) => ["frames", sheet] as const),
         ...stages.map((stage) => ["in-game", stage] as const),

@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import type { ZippableFile } from "fflate";
 import { Scanner, treeDigest } from "../../workspace/tree.ts";
 import { planPath } from "./asset-plan.ts";
 import { readManifest } from "./assets.ts";
@@ -10,16 +11,19 @@ import { buildGame, type Site } from "./build.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { designPath } from "./design.ts";
 import { type Checked, given, onDisk, writeFile } from "./files.ts";
+import { extraFontsFolder } from "./fonts/lettering.ts";
 
 /** What people and agents wrote, and not what is rendered from it. */
 const authored = [
   ...["index.html", "src/**", "!src/generated/**", "levels/**", designPath, planPath],
-  ...["assets/**", "!assets/built/**", "!assets/manifest.json"],
+  ...["assets/**", "!assets/built/**", "!assets/manifest.json", `!${extraFontsFolder}/**`],
 ];
 
 /** Names a build by the files that it was made from. */
 export const buildId = (root: string): string =>
   `b${treeDigest(new Scanner(root, authored).scan(), authored).slice(0, 16)}`;
+
+const isCompressed = /\.(png|woff2|mp3|ogg)$/;
 
 type Dist = Map<string, Uint8Array>;
 
@@ -60,7 +64,12 @@ const writeDist = async (root: string, files: Dist): Promise<Checked<string>> =>
   rmSync(join(root, "dist"), { recursive: true, force: true });
   for (const [path, bytes] of files) writeFile(root, `dist/${path}`, bytes);
   // A fixed local date keeps the archive the same from run to run, in any time zone.
-  const zip = zipSync(Object.fromEntries(files), { level: 3, mtime: new Date(2000, 0, 1) });
+  const mtime = new Date(2000, 0, 1);
+  const entries = [...files].map(([path, bytes]): [string, ZippableFile] => [
+    path,
+    [bytes, { level: isCompressed.test(path) ? 0 : 3, mtime }],
+  ]);
+  const zip = zipSync(Object.fromEntries(entries));
   writeFile(root, "game.zip", zip);
   return Either.right(`build ${buildId(root)}, ${(zip.length / 1e6).toFixed(1)} MB zipped`);
 };

@@ -10,6 +10,7 @@ import { readPlan } from "./asset-plan.ts";
 import { mergeAssets } from "./assets.ts";
 import { catalog, catalogPath } from "./catalog.ts";
 import { type Checked, given, onDisk, writeFile } from "./files.ts";
+import { keepFonts } from "./fonts/lettering.ts";
 import { sceneList, sceneListPath } from "./scene-list.ts";
 import { ship } from "./ship.ts";
 
@@ -48,5 +49,6 @@ export const studioSteps: ReadonlyArray<Step> = [
     onDisk(() => Either.right(written(root, sceneListPath, sceneList(root)))),
   ),
   step("game_merge_assets", (root) => given(readPlan(root), (plan) => mergeAssets(root, plan))),
+  step("game_fonts", (root) => onDisk(async () => Either.right(await keepFonts(root)))),
   step("game_ship", ship),
 ];

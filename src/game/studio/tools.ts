@@ -9,6 +9,7 @@ import { packagePath } from "../../workspace/package-root.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { onDisk } from "./files.ts";
 import { previewArt, previewMockups } from "./previews.ts";
+import { readReports } from "./reports.ts";
 
 /** A tool that reads one of a folder's pages. `pages` gives their files by name. */
 const manual = (name: string, description: string, pages: () => Map<string, string>): Tool =>
@@ -44,6 +45,7 @@ const genrePages = (): Map<string, string> => {
 export const studioTools: ReadonlyArray<Tool> = [
   previewArt,
   previewMockups,
+  readReports,
   manual(
     "phaser_manual",
     "Reads a page of Phaser 4's own manual, such as phaser4-core, physics-arcade, particles, " +

@@ -8,9 +8,14 @@ import { matcher } from "../../workspace/globs.ts";
 import { packagePath } from "../../workspace/package-root.ts";
 import { runProcess } from "../../workspace/process.ts";
 import { dependencyPath } from "./dependencies.ts";
-import { faultAt, filesIn, inScratchFolder, onDisk, writeFile } from "./files.ts";
+import { faultAt, filesIn, inScratchFolder, onDisk, readText, writeFile } from "./files.ts";
+import { Recent } from "./recent.ts";
 
 const mostFindings = 20;
+
+/** All that the compiler could read of a game. Gates that agree on it share one run. */
+const importable = ["**/*.{ts,tsx,mts,cts,json}", "!dist/**", "!node_modules/**", "!.gatecrew/**"];
+const recent = new Recent<Array<Finding>>(50);
 
 const findingsIn = (output: string): Array<Finding> =>
   [...output.matchAll(/^(.+)\((\d+),(\d+)\): error TS\d+: (.*(?:\n {2}.*)*)/gm)].map(
@@ -23,11 +28,7 @@ const findingsIn = (output: string): Array<Finding> =>
     },
   );
 
-/** Errors in files that match `except` are left to a later gate. */
-export const typeErrors = (
-  root: string,
-  except: ReadonlyArray<string> = [],
-): Effect.Effect<Array<Finding>, CannotJudge> =>
+const compile = (root: string): Effect.Effect<Array<Finding>, CannotJudge> =>
   inScratchFolder(
     Effect.fnUntraced(function* (folder) {
       const cwd = yield* onDisk(() => realpathSync(root));
@@ -49,10 +50,21 @@ export const typeErrors = (
         timeoutSeconds: 120,
       });
       const findings = findingsIn(stdout);
-      const isExcepted = ({ blame }: Finding): boolean =>
-        blame !== undefined && "path" in blame && matcher(except)(blame.path);
-      const counted = findings.filter((finding) => !isExcepted(finding));
-      if (exitCode === 0 || findings.length > 0) return counted.slice(0, mostFindings);
+      if (exitCode === 0 || findings.length > 0) return findings;
       return yield* new CannotJudge({ message: `TypeScript could not check the game:\n${output}` });
     }),
   );
+
+/** Errors in files that match `except` are left to a later gate. */
+export const typeErrors = Effect.fnUntraced(function* (
+  root: string,
+  except: ReadonlyArray<string> = [],
+) {
+  const input = yield* onDisk(() =>
+    filesIn(root, importable).map((path) => [path, readText(root, path)]),
+  );
+  const findings = recent.get(input) ?? recent.set(input, yield* compile(root));
+  const isExcepted = ({ blame }: Finding): boolean =>
+    blame !== undefined && "path" in blame && matcher(except)(blame.path);
+  return findings.filter((finding) => !isExcepted(finding)).slice(0, mostFindings);
+});

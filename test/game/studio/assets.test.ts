@@ -20,9 +20,26 @@ test("merging renders sheets and sounds, lists them, and drops what is stale", a
   const { images, sounds } = JSON.parse(readFileSync(join(root, "assets/manifest.json"), "utf8"));
   expect(Object.keys(sounds)).toEqual(["ding", "theme"]);
   expect(sizeOf(readFileSync(join(root, images.sky)))).toEqual([1280, 720]);
-  expect(sizeOf(readFileSync(join(root, images.star)))).toEqual([384, 128]);
   expect(existsSync(join(root, "assets/built/old.png"))).toBe(false);
   expect(lines(await check("game_manifest", root))).toEqual([]);
+});
+
+test("a trimmed sheet has each pixel of the whole one, at the place that the manifest gives", async () => {
+  const built = async (trim) => {
+    const root = tinyGame({ "assets/source/render.yaml": `{ density: 2, trim: ${trim} }` });
+    await step("game_merge_assets", root);
+    const { images, trims } = JSON.parse(readFileSync(join(root, "assets/manifest.json"), "utf8"));
+    return { trims, sheet: PNG.sync.read(readFileSync(join(root, images.star))) };
+  };
+  const [whole, trimmed] = [await built(false), await built(true)];
+  expect([whole.trims, trimmed.trims.sky]).toEqual([{}, undefined]);
+  const [x, y, width, height] = trimmed.trims.star.map((length) => length * 2);
+  expect(width * height).toBeLessThan(128 * 128);
+  const restored = new PNG({ width: 384, height: 128 });
+  for (const frame of [0, 1, 2]) {
+    PNG.bitblt(trimmed.sheet, restored, frame * width, 0, width, height, frame * 128 + x, y);
+  }
+  expect(restored.data.equals(whole.sheet.data)).toBe(true);
 });
 
 test("a missing asset stops the merge and blames its batch", async () => {
@@ -75,10 +92,7 @@ test("a drawing that aborts the renderer costs only itself", async () => {
   }));
   const [before, crashed, after] = await run(rasterize(drawings));
   expect(crashed.left).toMatch(/crashed the renderer/);
-  expect([before.right.drawn, after.right.drawn]).toEqual([
-    [80, 80],
-    [80, 80],
-  ]);
+  expect([before.right.drawn.width, after.right.drawn.width]).toEqual([80, 80]);
 });
 
 test("the user's own files take the place of drawn ones, at the planned size", async () => {
@@ -90,7 +104,7 @@ test("the user's own files take the place of drawn ones, at the planned size", a
   const root = tinyGame({ "assets/supplied/jar.png": png, "assets/supplied/ding.ogg": "OggS" });
   rmSync(join(root, jar));
   expect((await step("game_merge_assets", root)).type).toBe("TASK_DONE");
-  expect(sizeOf(readFileSync(join(root, "assets/built/jar.png")))).toEqual([192, 192]);
+  expect(sizeOf(readFileSync(join(root, "assets/built/jar.png")))).toEqual([132, 132]);
   expect(readFileSync(join(root, "assets/built/ding.ogg"), "utf8")).toBe("OggS");
 });
 
@@ -108,6 +122,7 @@ test("an unused asset blames its scene, and a look in the presentation is no use
 test("the preview shows what renders and names what does not", async () => {
   const { text, images } = await tool("preview_art", { batch: "art" }, tinyGame({ [jar]: "<svg" }));
   expect(text).toMatch(/^assets\/source\/art\/jar.svg: jar: /);
+  expect(text).toMatch(/^star: drawn at x \d+ to \d+, y \d+ to \d+ of 64 by 64$/m);
   expect(sizeOf(readFileSync(images[0]))[0]).toBe(1400);
 });
 

@@ -35,6 +35,17 @@ test("findings reach their owners alone, and spent rounds leave the best build",
   expect(read(best, "index.html")).toContain("game.js");
 });
 
+test("a change to one picture gives no turn to the tasks that read other parts of the design", async () => {
+  const [dir, pipeline] = [folder(), quickPipeline()];
+  await makeGame(dir, {}, { pipeline });
+  edit(dir, "design/design.yaml", "It twinkles.", "It glows red.");
+  const script = {
+    "asset-plan": ({ directory }) => edit(directory, "contracts/assets.yaml", "It rocks", "Red"),
+  };
+  const { verdict, worked, why } = await makeGame(dir, script, { pipeline });
+  expect([verdict, worked], why).toEqual(["PASS", ["asset-plan", "assets:art", "critic"]]);
+});
+
 test("the pipeline as shipped is valid, and asks who thinks for its eight roles", async () => {
   const { code, stderr } = await gatecrew(["run", "game", "snake"], { cwd: folder() });
   expect(code).toBe(2);

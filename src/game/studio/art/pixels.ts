@@ -1,11 +1,19 @@
 /** Measures what a rendered picture shows. */
 import { digestOf } from "../../../workspace/digest.ts";
 
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
 export interface Measures {
   /** Of the pixels, so equal pictures have equal digests. */
   readonly digest: string;
-  /** Width and height of the box around all that can be seen. */
-  readonly drawn: readonly [number, number];
+  /** The box around all that can be seen, and that around all but wholly clear pixels. */
+  readonly drawn: Box;
+  readonly inked: Box;
   /** Nothing can be seen, or every pixel is the same. */
   readonly blank: boolean;
   /** The largest share of one side of the picture that is solid. */
@@ -16,11 +24,16 @@ const visibleAlpha = 16;
 const solidAlpha = 160;
 
 /** Around all that can be seen. It has no width if nothing can. */
-export const visibleBox = (rgba: Buffer, width: number, height: number) => {
+export const visibleBox = (
+  rgba: Buffer,
+  width: number,
+  height: number,
+  least = visibleAlpha,
+): Box => {
   let [left, right, top, bottom] = [width, -1, height, -1];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      if ((rgba[(y * width + x) * 4 + 3] ?? 0) < visibleAlpha) continue;
+      if ((rgba[(y * width + x) * 4 + 3] ?? 0) < least) continue;
       if (x < left) left = x;
       if (x > right) right = x;
       if (y < top) top = y;
@@ -35,6 +48,17 @@ export const visibleBox = (rgba: Buffer, width: number, height: number) => {
   };
 };
 
+/** In whole units of `scale` pixels, around all of the boxes that are not empty. */
+export const boxAround = (boxes: ReadonlyArray<Box>, scale: number): Box => {
+  const full = boxes.filter(({ width }) => width > 0);
+  const x = Math.floor(Math.min(...full.map((box) => box.x)) / scale);
+  const y = Math.floor(Math.min(...full.map((box) => box.y)) / scale);
+  const right = Math.ceil(Math.max(...full.map((box) => box.x + box.width)) / scale);
+  const bottom = Math.ceil(Math.max(...full.map((box) => box.y + box.height)) / scale);
+  const nothing = { x: 0, y: 0, width: 0, height: 0 };
+  return full.length === 0 ? nothing : { x, y, width: right - x, height: bottom - y };
+};
+
 export const measure = (rgba: Buffer, width: number, height: number): Measures => {
   const alphaAt = (x: number, y: number): number => rgba[(y * width + x) * 4 + 3] ?? 0;
   const box = visibleBox(rgba, width, height);
@@ -43,7 +67,8 @@ export const measure = (rgba: Buffer, width: number, height: number): Measures =
     length;
   return {
     digest: digestOf(rgba),
-    drawn: [box.width, box.height],
+    drawn: box,
+    inked: visibleBox(rgba, width, height, 1),
     blank: box.width === 0 || rgba.subarray(4).equals(rgba.subarray(0, -4)),
     // The bottom is left out: things stand on it.
     edgeShare: Math.max(

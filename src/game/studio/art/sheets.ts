@@ -1,4 +1,4 @@
-/** Renders a batch's images to sheets of frames, and finds what is wrong with them. */
+/** Renders a batch's images to frames, and finds what is wrong with them. */
 import { posix } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
@@ -12,7 +12,8 @@ import {
   sourcePath,
 } from "../asset-plan.ts";
 import { faultAt, isFile, onDisk, readBytes, readText, suppliedPath } from "../files.ts";
-import { type Drawing, imageTag, type Picture, rasterize, svgOf } from "./raster.ts";
+import { type Box, boxAround } from "./pixels.ts";
+import { imageTag, type Picture, rasterize, svgOf } from "./raster.ts";
 
 export interface Art {
   readonly image: ImagePlan;
@@ -61,7 +62,7 @@ const withPictures = (root: string, source: string): string =>
     return `href="data:image/png;base64,${readBytes(root, path).toString("base64")}"`;
   });
 
-const enlarged = (image: ImagePlan, by: number): ImagePlan => ({
+export const enlarged = (image: ImagePlan, by: number): ImagePlan => ({
   ...image,
   size: [image.size[0] * by, image.size[1] * by],
 });
@@ -90,6 +91,13 @@ const sourceOf = (root: string, batch: Batch, image: ImagePlan, density: number)
   return { image, source, density: densityOf(image, density), svgs: read() };
 };
 
+/** Around what can be seen in any frame, in pixels of the planned size. */
+export const drawnBox = ({ frames, density }: Pick<Art, "frames" | "density">): Box =>
+  boxAround(
+    frames.map(({ drawn }) => drawn),
+    density,
+  );
+
 const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
   if (frames.every((frame) => frame.blank)) return ["It is blank: empty, or one flat colour."];
   if (!source.endsWith(".svg")) return [];
@@ -100,9 +108,12 @@ const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
       ({ name }) => `Nothing moves in "${name}". Give each frame its values, as in [[0|12|24]].`,
     );
   const [width, height] = image.size;
-  const fills = frames.map(({ drawn }) => Math.max(drawn[0] / width, drawn[1] / height) / density);
+  const fills = frames.map(
+    ({ drawn }) => Math.max(drawn.width / width, drawn.height / height) / density,
+  );
   if (Math.max(...fills) < leastFill) {
-    const drawn = frames[0]?.drawn.map((side) => Math.round(side / density)).join(" by ");
+    const box = drawnBox({ frames, density });
+    const drawn = `${box.width} by ${box.height}`;
     faults.push(`It is too small: ${drawn} pixels are drawn of the planned ${width} by ${height}.`);
   }
   return faults;
@@ -164,23 +175,4 @@ export const renderArt = Effect.fnUntraced(function* (root: string, batch: Batch
     warnings.push(...doubtsOf(art).map(about));
   }
   return { arts, failures, warnings };
-});
-
-const sheetDrawing = ({ frames, ...art }: Art): Drawing => {
-  const image = enlarged(art.image, art.density);
-  const [width, height] = image.size;
-  const { columns, rows } = gridOf(image);
-  const size = [columns * width, rows * height] as const;
-  const tags = frames.map(({ png }, index) =>
-    imageTag(png, [(index % columns) * width, Math.floor(index / columns) * height, width, height]),
-  );
-  return { svg: svgOf(size, tags.join("")), size };
-};
-
-/** The PNG file that the game loads, or undefined if its frames could not be joined. */
-export const sheetsOf = Effect.fnUntraced(function* (arts: ReadonlyArray<Art>) {
-  const isAnimated = (art: Art): boolean => art.frames.length > 1;
-  const joined = yield* rasterize(arts.filter(isAnimated).map(sheetDrawing));
-  const pictures = joined.map(Either.getOrUndefined);
-  return arts.map((art) => (isAnimated(art) ? pictures.shift() : art.frames[0])?.png);
 });
