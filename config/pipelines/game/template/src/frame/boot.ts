@@ -2,9 +2,11 @@
 import Phaser from "phaser";
 import manifest from "../../assets/manifest.json";
 import { images, sounds } from "../generated/catalog.ts";
+import { extraFonts } from "../generated/fonts.ts";
 import { goHome } from "./flow.ts";
 import { settings } from "./settings.ts";
 import { bindState, state } from "./store.ts";
+import { latinOf } from "./text.ts";
 import { cutSheet, type ImagePlan, paintEffects, paintStandIn } from "./textures.ts";
 
 /** Base64 by path, from packed.js. A page opened from disk may not fetch its own files. */
@@ -26,8 +28,11 @@ export class Boot extends Phaser.Scene {
     this.load.on(Phaser.Loader.Events.PROGRESS, (share: number) => bar.setScale(share, 1));
     this.load.once(Phaser.Loader.Events.COMPLETE, () => bar.destroy());
 
-    for (const font of new Set([fonts.heading, fonts.body])) {
+    for (const font of new Set([fonts.heading, fonts.body].map(latinOf))) {
       this.load.font(font, `assets/fonts/${font}.woff2`, "woff2");
+    }
+    for (const { family, weight } of extraFonts) {
+      this.load.font(family, `assets/fonts/extra/${family}.woff2`, "woff2", { weight });
     }
     for (const [key, path] of Object.entries<string>(manifest.images)) {
       this.load.image(key, urlOf(path));
@@ -38,12 +43,13 @@ export class Boot extends Phaser.Scene {
   }
 
   create(): void {
-    bindState(this.registry);
+    bindState(this.game);
     this.sound.mute = state.muted;
     paintEffects(this);
     const densities: Record<string, number | undefined> = manifest.densities;
+    const trims: Record<string, number[] | undefined> = manifest.trims;
     for (const [key, plan] of Object.entries<ImagePlan>(images)) {
-      if (key in manifest.images) cutSheet(this, key, plan, densities[key] ?? 1);
+      if (key in manifest.images) cutSheet(this, key, plan, densities[key] ?? 1, trims[key]);
       else paintStandIn(this, key, plan);
       for (const { name, frames, fps, loop } of plan.animations) {
         this.anims.create({
