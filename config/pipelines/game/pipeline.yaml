@@ -6,6 +6,7 @@ template: template
 request_file: brief.md
 takes_changes: true
 repair_rounds: 2
+max_blocks: 6
 on_question: assume
 next:
   Play it: gatecrew play {{dir}}
@@ -18,7 +19,7 @@ agents:
   level-design:
     prompt: prompts/level-design.md
     owns: [levels/**]
-    tools: [genre_notes]
+    tools: [genre_notes, preview_mockups]
   scaffold:
     prompt: prompts/contractor.md
     owns: [contracts/**, src/frame/**]
@@ -45,7 +46,7 @@ agents:
     prompt: [prompts/critic.md, ../../../docs/contracts.md]
     owns: [critique/**]
     hidden: [index.html, src/**, assets/source/**]
-    tools: [play_game, run_bot, preview_mockups]
+    tools: [read_reports, play_game, run_bot]
 
 tasks:
   design:
@@ -60,7 +61,7 @@ tasks:
     goal: Make every level that the design lists.
     when: { file: design/design.yaml, at: levels }
     needs: [design]
-    reads: [design/design.yaml]
+    reads: [{ file: design/design.yaml, at: [levels, size] }]
     see: [brief.md]
     outputs: [levels/schema.json]
     gate: levels_done
@@ -70,7 +71,7 @@ tasks:
     goal: Write the asset plan, and only that.
     prompt: prompts/asset-plan.md
     needs: [design]
-    reads: [design/design.yaml]
+    reads: [{ file: design/design.yaml, at: [assets, size, style] }]
     see: [design/mockups/*.svg]
     writes: [contracts/assets.yaml]
     outputs: [contracts/assets.yaml]
@@ -81,7 +82,10 @@ tasks:
     goal: Set up the frame, and write the scenarios, objectives and layout.
     prompt: [prompts/scaffold.md, prompts/frame.md, ../../../docs/contracts.md]
     needs: [design, level-design]
-    reads: [design/design.yaml]
+    reads:
+      - file: design/design.yaml
+        at: [title, language, size, requirements, rules, controls, scenes, goals]
+      - { file: design/design.yaml, at: [style.fonts, style.finish, style.palette] }
     see: [brief.md, design/mockups/*.svg, src/frame/settings.ts, src/frame/state.ts, levels/**]
     writes:
       - contracts/interactions.yaml
@@ -135,7 +139,7 @@ tasks:
   scene-list:
     step: game_scene_list
     needs: [implement]
-    reads: [design/design.yaml, src/scenes/*.ts]
+    reads: [{ file: design/design.yaml, at: [scenes] }, src/scenes/*.ts]
     outputs: [src/generated/scenes.ts]
 
   asset-integration:
@@ -152,21 +156,33 @@ tasks:
     goal: Do the polish round. Every scene is built and the real art is in.
     needs: [asset-integration]
     # No scenario need notice that a number of the design has changed, so this task must.
-    reads: [design/design.yaml]
+    reads: [{ file: design/design.yaml, at: [rules, controls, feel, goals] }]
     see: *for-code
     gate: polish_done
+
+  fonts:
+    step: game_fonts
+    needs: [polish]
+    reads:
+      - { file: design/design.yaml, at: [language, style.fonts] }
+      - src/**
+      - "!src/generated/**"
+      - levels/**
+    writes: [src/generated/fonts.ts, assets/fonts/extra/**]
+    outputs: [src/generated/fonts.ts]
 
   verify:
     agent: verify
     goal: Write the bot that reaches every objective.
-    needs: [scene-list, manifest]
+    # The bot is proved on the polished game, and iteration_ready then has that proof already.
+    needs: [fonts]
     reads: []
-    see: [design/design.yaml, contracts/objectives.yaml, src/scenes/**, src/game/**]
+    see: [design/design.yaml, contracts/objectives.yaml, src/scenes/**, src/game/**, levels/**]
     outputs: [playtest/bot.js]
     gate: bot_done
 
   iteration_ready:
-    needs: [polish, verify]
+    needs: [polish, fonts, verify]
     gate: iteration_ready
 
   first_pass_complete:
@@ -182,7 +198,7 @@ tasks:
   critic:
     agent: critic
     goal: Play the game and judge it.
-    needs: [ship]
+    needs: [ship, iteration_ready, first_pass_complete]
     reads: [dist/build.json]
     see:
       - brief.md
@@ -217,6 +233,7 @@ gates:
     reads: ["src/scenes/{{item.key}}.ts"]
     checks:
       - { name: types, type: game_types, priority: P0, params: { except: [src/presentation/**] } }
+      - { name: glyphs, type: game_glyphs, at_acceptance: true }
       - { name: assets used, type: game_assets_used, params: { scene: "{{item.key}}" } }
       - name: scenarios
         type: game_scenarios
@@ -227,11 +244,13 @@ gates:
     reads: [src/presentation/**]
     checks:
       - { name: types, type: game_types, priority: P0 }
+      - { name: integrated, type: game_manifest, at_acceptance: true }
       - { name: boot, type: game_boots, at_acceptance: true }
   polish_done:
     reads: [src/scenes/**, src/game/**]
     checks:
       - { name: types, type: game_types, priority: P0 }
+      - { name: glyphs, type: game_glyphs }
       - { name: assets used, type: game_assets_used }
       - { name: scenarios, type: game_scenarios, at_acceptance: true, params: { controls: false } }
       - { name: layout, type: game_layout, at_acceptance: true }

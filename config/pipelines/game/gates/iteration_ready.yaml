@@ -5,6 +5,7 @@ gate:
     - { name: contracts, type: game_contracts }
     - { name: no stand-ins, type: game_manifest }
     - { name: assets used, type: game_assets_used }
+    - { name: glyphs, type: game_glyphs }
     - { name: types, type: game_types }
     - { name: boot, type: game_boots, priority: P0 }
     - { name: scenarios, type: game_scenarios }
