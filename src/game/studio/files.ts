@@ -1,65 +1,25 @@
 /** Reads and writes the files of a game. A file that is missing or malformed is a finding. */
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import type * as Schema from "effect/Schema";
-import { type Document, parseDocument } from "../../protocol/document.ts";
+import { type Checked, isFile } from "../../gates/work-files.ts";
 import { CannotJudge, messageOf } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { makeFoldersAbove } from "../../workspace/store.ts";
-import { entryAt, filesMatching } from "../../workspace/tree.ts";
+import { filesMatching } from "../../workspace/tree.ts";
 
-export type Checked<A> = Either.Either<A, Array<Finding>>;
-
-/** A finding that its file's owner must repair. `location` is `path` or `path:line`. */
-export const faultAt = (location: string, reason: string, hint?: string): Finding => ({
-  reason,
-  location,
-  blame: { path: location.replace(/(:\d+)+$/, "") },
-  ...(hint === undefined ? {} : { hint }),
-});
-
-export const findingsOf = <A>(checked: Checked<A>): Array<Finding> =>
-  Either.isLeft(checked) ? checked.left : [];
-
-/** Links are never followed: they could lead out of the game's folder. */
-export const isFile = (root: string, path: string): boolean =>
-  (entryAt(root, path)?.kind ?? "link") !== "link";
+export * from "../../gates/work-files.ts";
 
 /** The files that match, sorted, whatever git ignores. */
 export const filesIn = filesMatching;
-
-export const readBytes = (root: string, path: string): Buffer => readFileSync(join(root, path));
-
-export const readText = (root: string, path: string): string =>
-  new TextDecoder().decode(readBytes(root, path));
-
-export const writeFile = (root: string, path: string, content: string | Uint8Array): void => {
-  mkdirSync(dirname(join(root, path)), { recursive: true });
-  writeFileSync(join(root, path), content);
-};
 
 /** For a folder that an agent has worked in, where a link could lead anywhere. */
 export const replaceFile = (root: string, path: string, content: string | Uint8Array): void => {
   makeFoldersAbove(root, path);
   rmSync(join(root, path), { force: true });
   writeFileSync(join(root, path), content, { flag: "wx" });
-};
-
-export const readDocument = <A, I>(
-  schema: Schema.Schema<A, I>,
-  root: string,
-  path: string,
-): Checked<Document<A>> => {
-  if (!isFile(root, path)) return Either.left([faultAt(path, `${path} is missing.`)]);
-  return Either.mapLeft(parseDocument(schema, readText(root, path), path), ({ message }) =>
-    message.split("\n").map((line) => {
-      const [, location = path, reason = line] = /^(.+?:\d+): (.*)$/.exec(line) ?? [];
-      return faultAt(location, reason);
-    }),
-  );
 };
 
 /** Runs file work. An error of the disk is nobody's fault, so it is no finding. */

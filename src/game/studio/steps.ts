@@ -4,36 +4,20 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { defineStep, type Step } from "../../backends/step.ts";
 import type { CannotJudge } from "../../protocol/errors.ts";
-import type { Claim } from "../../protocol/messages.ts";
-import type { Finding } from "../../protocol/verdict.ts";
 import { readPlan } from "./asset-plan.ts";
 import { mergeAssets } from "./assets.ts";
 import { catalog, catalogPath } from "./catalog.ts";
-import { type Checked, given, onDisk, writeFile } from "./files.ts";
+import { type Checked, claimOf, given, onDisk, writeFile } from "./files.ts";
 import { keepFonts } from "./fonts/lettering.ts";
 import { sceneList, sceneListPath } from "./scene-list.ts";
 import { ship } from "./ship.ts";
-
-/** A claim has one blame. The other findings come back when the step runs again. */
-const failed = ([first]: ReadonlyArray<Finding>): Claim => ({
-  type: "TASK_FAILED",
-  reason: [first?.location, first?.reason].filter(Boolean).join(": "),
-  blame: first?.blame,
-});
 
 /** `work` gives a summary of what it wrote. */
 const step = (name: string, work: (root: string) => Effect.Effect<Checked<string>, CannotJudge>) =>
   defineStep({
     name,
     params: Schema.Struct({}),
-    run: (_, { directory }) =>
-      Effect.map(
-        work(directory),
-        Either.match({
-          onLeft: failed,
-          onRight: (summary): Claim => ({ type: "TASK_DONE", summary }),
-        }),
-      ),
+    run: (_, { directory }) => Effect.map(work(directory), claimOf),
   });
 
 const written = (root: string, path: string, text: string): string => {
