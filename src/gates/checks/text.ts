@@ -1,13 +1,11 @@
 /** `text`: the length of a text, and the terms that it must and must not hold, in any script. */
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { literalPattern } from "../../protocol/variables.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { defineCheck } from "../check-type.ts";
 import { findFiles, findWithin, inFile, lineAt, readText, staticSeconds } from "./files.ts";
-import { Count, oneOrMore, Pattern, Seconds, Text, WorkPaths } from "./params.ts";
-
-const Term = Text.pipe(Schema.filter((term) => term.trim() !== "" || "A term cannot be blank."));
+import { Count, oneOrMore, Pattern, Seconds, WorkPaths } from "./params.ts";
+import { forbiddenTerms, missingTerms, Term } from "./terms.ts";
 
 const rules = {
   min_words: Schema.optional(Count),
@@ -23,6 +21,8 @@ const rules = {
 const Params = Schema.Struct({
   path: WorkPaths,
   ...rules,
+  /** Innocent phrases in which a forbidden term does not count. */
+  except: Schema.optional(oneOrMore(Term)),
   case_sensitive: Schema.optional(Schema.Boolean),
   timeout: Schema.optional(Seconds),
 }).pipe(
@@ -34,44 +34,6 @@ const Params = Schema.Struct({
   ),
 );
 type Params = typeof Params.Type;
-
-/** Scripts that put no space between words, or that join particles to them, as Korean does. */
-const unspaced = [
-  "Han",
-  "Hiragana",
-  "Katakana",
-  "Hangul",
-  "Thai",
-  "Lao",
-  "Khmer",
-  "Myanmar",
-  "Tibetan",
-]
-  .map((script) => `\\p{scx=${script}}`)
-  .join("");
-const wordLetter = `(?:(?![${unspaced}])[\\p{L}\\p{N}\\p{M}_])`;
-
-/** Look-alike forms and invisible characters must not hide a term. */
-const normalised = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/[\u2018\u2019]/g, "'");
-
-/** Whole words where the script has them. A line may break inside a phrase. */
-const termPattern = (term: string, { case_sensitive }: Params): RegExp => {
-  const letters = [...normalised(term).trim()];
-  const isSpaced = (letter = ""): boolean => new RegExp(wordLetter, "u").test(letter);
-  const body = letters
-    .map((letter) =>
-      new RegExp(`[${unspaced}]`, "u").test(letter) ? `${letter}\\n?` : literalPattern(letter),
-    )
-    .join("")
-    .replace(/\s+/g, "\\s+");
-  const before = isSpaced(letters[0]) ? `(?<!${wordLetter})` : "";
-  const after = isSpaced(letters.at(-1)) ? `(?!${wordLetter})` : "";
-  return new RegExp(before + body + after, case_sensitive ? "u" : "iu");
-};
 
 /** In pieces, because the time to segment grows with the square of a string's length. */
 const count = (text: string, granularity: "word" | "grapheme"): number => {
@@ -102,46 +64,40 @@ const lengthFaults = (path: string, text: string, params: Params): Array<Finding
     });
   });
 
-interface Search {
-  readonly label: string;
-  readonly pattern: RegExp;
-  readonly wanted: boolean;
-  readonly isTerm: boolean;
-}
+const lacking = (path: string, label: string): Finding =>
+  inFile(path, { reason: `${path} lacks ${label}.`, expected: label, actual: "not there" });
 
-const searchesOf = (params: Params): Array<Search> =>
-  [true, false].flatMap((wanted) => [
-    ...((wanted ? params.required : params.forbidden) ?? []).map((term) => ({
-      label: `"${term}"`,
-      pattern: termPattern(term, params),
-      wanted,
-      isTerm: true,
-    })),
-    ...((wanted ? params.matches : params.not_matches) ?? []).map((source) => ({
-      label: `a match for /${source}/`,
-      pattern: new RegExp(source, "mu"),
-      wanted,
-      isTerm: false,
-    })),
-  ]);
+const holding = (path: string, text: string, label: string, line: number): Finding => ({
+  reason: `${path} holds ${label}, which is forbidden.`,
+  expected: `no ${label.replace(/^a /, "")}`,
+  actual: text.split("\n")[line - 1]?.trim().slice(0, 200),
+  location: `${path}:${line}`,
+});
 
-const searchFaults = (path: string, text: string, { label, pattern, wanted }: Search) => {
-  const match = pattern.exec(text);
-  if ((match !== null) === wanted) return [];
-  if (match === null) {
-    return inFile(path, {
-      reason: `${path} lacks ${label}.`,
-      expected: label,
-      actual: "not there",
-    });
-  }
-  const line = lineAt(text, match.index);
-  return inFile(path, {
-    reason: `${path} holds ${label}, which is forbidden.`,
-    expected: `no ${label.replace(/^a /, "")}`,
-    actual: text.split("\n")[line - 1]?.trim().slice(0, 200),
-    location: `${path}:${line}`,
-  });
+const termFaults = (path: string, text: string, params: Params): Array<Finding> => {
+  const { required = [], forbidden = [], except = [], case_sensitive: isExact } = params;
+  return [
+    ...missingTerms(text, required, isExact).map((term) => lacking(path, `"${term}"`)),
+    ...forbiddenTerms(text, { forbidden, except }, isExact).map(({ term, line }) =>
+      holding(path, text, `"${term}"`, line),
+    ),
+  ];
+};
+
+const patternFaults = (path: string, text: string, params: Params): Array<Finding> => {
+  const { matches = [], not_matches = [] } = params;
+  const offsetOf = (source: string): number => text.search(new RegExp(source, "mu"));
+  return [
+    ...matches
+      .filter((source) => offsetOf(source) === -1)
+      .map((source) => lacking(path, `a match for /${source}/`)),
+    ...not_matches.flatMap((source) => {
+      const offset = offsetOf(source);
+      return offset === -1
+        ? []
+        : holding(path, text, `a match for /${source}/`, lineAt(text, offset));
+    }),
+  ];
 };
 
 export const text = defineCheck({
@@ -158,14 +114,13 @@ export const text = defineCheck({
   run: (params, context) =>
     Effect.sync(() => {
       const { files, failures } = findFiles(params.path, context);
-      const searches = searchesOf(params);
       const faults = findWithin(params.timeout ?? staticSeconds, () =>
         files.flatMap(({ path, file }) => {
           const raw = readText(file);
-          const plain = normalised(raw);
           return [
             ...lengthFaults(path, raw.replace(/[\u200B\u2060\uFEFF]/g, ""), params),
-            ...searches.flatMap((each) => searchFaults(path, each.isTerm ? plain : raw, each)),
+            ...termFaults(path, raw, params),
+            ...patternFaults(path, raw, params),
           ];
         }),
       );

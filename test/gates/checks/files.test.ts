@@ -127,6 +127,28 @@ describe("text", () => {
     ["PASS", { forbidden: "todo" }, "mastodon"],
     ["REJECT", { forbidden: "todo" }, "ＴＯ\u200BDO"],
     ["REJECT", { forbidden: "机密" }, "这是机\n密文件"],
+    ...[
+      "RISK  FREE",
+      "riskfree",
+      "r i s k - f r e e",
+      "risk\nfree",
+      "rіsk-frее",
+      "R1SK FREE",
+      "#TryRiskFree",
+      "*risk* free",
+    ].map((text) => ["REJECT", { forbidden: "risk-free" }, text]),
+    ...["brisk free walk", "At risk. Free help.", "risk freedom", "- no risk\n- free"].map(
+      (text) => ["PASS", { forbidden: "risk-free" }, text],
+    ),
+    ["PASS", { forbidden: ["apart", "ano", "#1"] }, "a part, año, #10"],
+    ["REJECT", { forbidden: "最佳" }, "最 * 佳"],
+    ["PASS", { forbidden: "最佳" }, "世界之最。佳节"],
+    ["PASS", { forbidden: "cures", except: "cures in" }, "The resin cures in a day."],
+    [
+      "REJECT",
+      { forbidden: "cures", except: "cures in" },
+      "It cures in a day, and cures insomnia.",
+    ],
     ["PASS", { matches: "^# .+$", not_matches: "\\d" }, "intro\r\n# Title\r\n"],
     ["REJECT", { matches: "^(a+)+$", timeout: 0.05 }, `${"a".repeat(64)}b`],
   ])("%s with %j (%#)", async (verdict, params, content) => {
