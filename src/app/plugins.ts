@@ -1,6 +1,7 @@
-/** The plug-ins of a workspace: the built-in checks and steps, and the game studio. */
+/** The plug-ins of a workspace: the built-in checks and steps, and those of its pipelines. */
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
+import { contentPlugin } from "../content/plugin.ts";
 import { makeGamePlugin } from "../game/plugin.ts";
 import { builtInChecks } from "../gates/checks/built-in.ts";
 import { mergeStep } from "../pipeline/merge.ts";
@@ -16,5 +17,10 @@ export const loadPlugins = (
 ): Effect.Effect<Array<Plugin>, CannotJudge, Scope> =>
   Effect.gen(function* () {
     const own = yield* loadUserPlugins(workspace, settings.plugins, read);
-    return [{ checks: builtInChecks, steps: [mergeStep] }, yield* makeGamePlugin(settings), ...own];
+    return [
+      { checks: builtInChecks, steps: [mergeStep] },
+      contentPlugin,
+      yield* makeGamePlugin(settings),
+      ...own,
+    ];
   });
