@@ -6,6 +6,7 @@ import { vitePageScript } from "./scripts/page-script.js";
 /** These mock no module, so they can share one load of Effect. */
 const sharing = [
   "test/gates/**/*.test.ts",
+  "test/content/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
   "test/cli/{github,terminal,watch}.test.ts",

@@ -71,13 +71,15 @@ const packPlatform = (root: string, platform: Platform, ground: Ground): Checked
     for (const [file, text] of Object.entries(files))
       writeFile(root, `${folder}/${key}/${file}`, text);
     const links = Object.keys(files).map((file) => `[${file}](${key}/${file})`);
-    return `| ${inline(name)} | ${links.join(", ")} | ${lengthOf(body, counting)} of ${limit} | ${inline(image)} |`;
+    const length = `${lengthOf(body, counting)} of ${limit}`;
+    return `| ${inline(name)} | ${links.join(", ")} | ${length} | ${inline(image)} |`;
   });
 
 const evidence = ({ pieces }: Review, ground: Ground): string =>
   page(
     "# Claims and their sources",
-    "A model listed these claims and judged that the source backs them. Each quotation was then found in the source. This is no legal advice.",
+    "A model listed these claims and judged that the source backs them. " +
+      "Each quotation was then found in the source. This is no legal advice.",
     ...ground.rules.platforms.flatMap(({ key, name }) =>
       Object.entries({ post: postPath(key), image: visualPath(key) }).map(([kind, path]) => {
         const claims = pieces.filter(({ file }) => file === path).flatMap((piece) => piece.claims);
@@ -111,7 +113,8 @@ export const writePack = (root: string): Checked<string> =>
     );
     const index = page(
       `# ${inline(product)}: launch pack`,
-      "Paste each post as it is, and give each image.md to a designer or an image model. [claims.md](claims.md) has the source of each claim.",
+      "Paste each post as it is, and give each image.md to a designer or an image model. " +
+        "[claims.md](claims.md) has the source of each claim.",
       ["| Platform | Files | Length | Image |", "|---|---|---|---|", ...rows].join("\n"),
       section("Open questions about the source", list(open)),
       section(

@@ -45,7 +45,7 @@ const unpostable: ReadonlyArray<readonly [RegExp, string]> = [
     "Markdown, which is shown as typed",
   ],
   [
-    /\{\{.*?\}\}|[[<【][^\]>】\n]{0,20}(?:link|url|insert|name|date|price|链接)[^\]>】\n]{0,20}[\]>】]/i,
+    /\{\{.*?\}\}|[[<【][^\]>】\n]{0,12}(?:\b(?:link|url|insert|name|date|price)\b|链接)/i,
     "a placeholder",
   ],
   [/\b(?:TODO|TBD|TBC)\b|[Ll]orem ipsum|待定|待补充/, "a placeholder"],

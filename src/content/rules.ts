@@ -1,7 +1,7 @@
 /** Settles a run's platforms, keywords and forbidden claims from the user's inputs. */
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { Text } from "../gates/checks/params.ts";
 import { forbiddenTerms, Term } from "../gates/checks/terms.ts";
 import { type Checked, writeFile } from "../gates/work-files.ts";
@@ -46,7 +46,7 @@ const mistakeIn = (given: Given): string | undefined => {
   const [clash] = forbiddenTerms(splitList(given.keywords).join(", "), banOf(given));
   return (
     clash &&
-    `The keywords hold "${clash.term}", which is forbidden. Drop it, or add it to the input "allow".`
+    `The keywords hold "${clash.term}", which is forbidden. Drop it, or list it in "allow".`
   );
 };
 
@@ -59,6 +59,6 @@ export const writeRules = (root: string, given: Given): Checked<string> =>
     const keys = chosen.length > 0 ? chosen : splitList(usual);
     const platforms = given.platforms.filter(({ key }) => keys.includes(key));
     const rules = { platforms, keywords: splitList(given.keywords), ...banOf(given) };
-    writeFile(root, rulesPath, stringify(rules, { flowCollectionPadding: false }));
+    writeFile(root, rulesPath, dump(rules, { lineWidth: -1 }));
     return `for ${platforms.map(({ name }) => name).join(", ")}`;
   });

@@ -1,4 +1,4 @@
-/** Finds terms in a text of any script: required ones as written, forbidden ones in disguise too. */
+/** Finds terms in any script: required ones as written, and forbidden ones in disguise too. */
 import { createRequire } from "node:module";
 import * as Schema from "effect/Schema";
 import { literalPattern } from "../../protocol/variables.ts";
