@@ -1,4 +1,5 @@
 /** The panel below the tasks: what a task asks of a person, or else a gate, check by check. */
+
 import { Box } from "ink";
 import type { ReactNode } from "react";
 import type { TaskRecord } from "../../protocol/run-state.ts";
@@ -7,7 +8,8 @@ import { counted } from "../lines/event-lines.ts";
 import { checkLine } from "../lines/gate-lines.ts";
 import { hasQuestion, waitsForPerson } from "../standing.ts";
 import type { Board } from "./board.ts";
-import { Cell, Row, type Tone, wrapped } from "./parts.tsx";
+import { Cell, Row, wrapped } from "./parts.tsx";
+import { checkTone } from "./tones.ts";
 
 interface Props {
   readonly board: Board;
@@ -16,11 +18,6 @@ interface Props {
   /** With the heading. */
   readonly height: number;
 }
-
-const tones = { passed: "green", failed: "red", skipped: "dim", error: "yellow" } as const;
-
-const toneOf = ({ status, priority }: CheckResult): Tone =>
-  status === "failed" && priority === "P2" ? "yellow" : tones[status];
 
 const Appeal = ({ task, width, height }: Props & { task: TaskRecord }): ReactNode => {
   const text = task.question ?? task.halt?.reason ?? "";
@@ -65,7 +62,7 @@ const Checks = ({ board, task, height }: Props): ReactNode => {
       </Row>
       {Array.from(kept.entries(), ([row, result]) => (
         <Row key={row}>
-          <Cell text={`  ${checkLine(result).slice(0, 1)}`} tone={toneOf(result)} />
+          <Cell text={`  ${checkLine(result).slice(0, 1)}`} tone={checkTone(result)} />
           <Cell text={checkLine(result).slice(2)} width="rest" />
         </Row>
       ))}

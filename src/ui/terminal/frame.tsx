@@ -1,14 +1,16 @@
 /** Lays the panels out for the size of the terminal. */
+
 import { Box, renderToString } from "ink";
 import type { ReactNode } from "react";
 import { isReplay } from "../../protocol/run-summary.ts";
-import { clockText, hanging } from "../lines/run-lines.ts";
+import { clockText } from "../lines/run-lines.ts";
 import { waitsForPerson } from "../standing.ts";
 import type { Board } from "./board.ts";
-import type { Controls, Page } from "./controls.ts";
-import { CrewPanel, crewOf, fittedCrew } from "./crew-panel.tsx";
+import type { Controls } from "./controls.ts";
+import { CrewPanel, fittedCrew } from "./crew-panel.tsx";
 import { FocusPanel } from "./focus-panel.tsx";
-import { Bar, Cell, Row, wrapped } from "./parts.tsx";
+import { PagePanel } from "./page-panel.tsx";
+import { Bar, Cell, Row } from "./parts.tsx";
 import { hasKeyboard, type Size } from "./screen.ts";
 import { TasksPanel } from "./tasks-panel.tsx";
 
@@ -95,61 +97,6 @@ const Overview = ({ board, controls, columns, rows }: Props): ReactNode => {
   );
 };
 
-const scrolled = <A,>(page: Page, items: ReadonlyArray<A>, height: number): Array<A> => {
-  if (items.length === 0) return [];
-  const end = Math.max(0, items.length - height);
-  page.top = page.isAtEnd ? end : Math.max(0, Math.min(end, page.top));
-  page.isAtEnd = page.top === end;
-  return items.slice(page.top, page.top + height);
-};
-
-/** Wrapping a long story costs too much to do for each frame. */
-const wrappedStories = new WeakMap<Page["story"], { columns: number; rows: Array<string> }>();
-
-const storyRows = (story: Page["story"], goal: string, columns: number): Array<string> => {
-  const known = wrappedStories.get(story);
-  if (known?.columns === columns) return known.rows;
-  const parts = [{ clock: " Goal", lines: goal === "" ? [] : [goal] }, ...story];
-  const rows = parts.flatMap(({ clock, lines }) => {
-    const width = Math.max(2, columns - clock.length - 2);
-    return hanging(
-      `${clock}  `,
-      lines.flatMap((line) => wrapped(line, width)),
-    );
-  });
-  wrappedStories.set(story, { columns, rows });
-  return rows;
-};
-
-const PageBody = ({ board, columns, rows, page }: Props & { page: Page }): ReactNode => {
-  const height = Math.max(1, rows - chromeRows - 1);
-  if (page.task === undefined) {
-    const actors = scrolled(page, crewOf(board, true), height);
-    return (
-      <Box marginLeft={2}>
-        <CrewPanel actors={actors} width={Math.min(56, columns - 2)} />
-      </Box>
-    );
-  }
-  const goal = board.state.tasks.get(page.task)?.planned.goal ?? "";
-  const all = storyRows(page.story, goal, columns);
-  const shown = scrolled(page, all, height);
-  const range = `· ${page.top + 1}–${page.top + shown.length} of ${all.length} lines`;
-  return (
-    <>
-      <Row>
-        <Cell text={`  The story of ${page.task}`} bold />
-        <Cell text={shown.length < all.length ? range : ""} tone="dim" width="rest" />
-      </Row>
-      {Array.from(shown.entries(), ([row, line]) => (
-        <Row key={row}>
-          <Cell text={line} />
-        </Row>
-      ))}
-    </>
-  );
-};
-
 const widest = 132;
 
 export const drawFrame = (board: Board, controls: Controls, size: Size): Array<string> => {
@@ -160,7 +107,11 @@ export const drawFrame = (board: Board, controls: Controls, size: Size): Array<s
     <Box flexDirection="column" width={columns} overflowX={columns < 72 ? "hidden" : "visible"}>
       <Cell text={"─".repeat(columns)} tone="dim" />
       <Header {...props} />
-      {page === undefined ? <Overview {...props} /> : <PageBody {...props} page={page} />}
+      {page === undefined ? (
+        <Overview {...props} />
+      ) : (
+        <PagePanel board={board} page={page} width={columns} height={size.rows - chromeRows} />
+      )}
       <Footer {...props} />
     </Box>
   );

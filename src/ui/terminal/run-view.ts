@@ -1,4 +1,5 @@
 /** A run in the terminal: a live frame, below what was rejected, repaired and passed. */
+
 import { styleText } from "node:util";
 import type { Observer } from "../../protocol/apply-event.ts";
 import type { TimedEvent } from "../../protocol/events.ts";
@@ -10,19 +11,7 @@ import { type Actions, Controls } from "./controls.ts";
 import { drawFrame } from "./frame.tsx";
 import { wrapped } from "./parts.tsx";
 import { Screen, screenSize } from "./screen.ts";
-
-type Colour = "green" | "red" | "yellow" | "dim";
-
-const colours: Partial<Record<TimedEvent["type"], Colour>> = {
-  task_passed: "green",
-  task_rejected: "red",
-  repair_requested: "red",
-  task_failed: "red",
-  task_reopened: "yellow",
-  task_escalated: "yellow",
-  question_asked: "yellow",
-  check_finished: "dim",
-};
+import { eventTone } from "./tones.ts";
 
 /** The frame tells these, and they are of no interest afterwards. */
 const passing: ReadonlySet<TimedEvent["type"]> = new Set(["progress", "task_started"]);
@@ -32,8 +21,7 @@ const leastWrapped = 30;
 /** Wrapped between words, so that a long path stays whole. */
 const scrollbackLines = (entry: Entry): Array<string> => {
   const { event, clock, lines } = entry;
-  const isOverride = event.type === "task_passed" && event.receipt === undefined;
-  const colour = isOverride ? "yellow" : colours[event.type];
+  const colour = eventTone(event);
   const lead = leadOf(entry);
   const room = screenSize().columns - lead.length;
   const rows = lines.flatMap((line, index) => {
