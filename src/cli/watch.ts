@@ -1,4 +1,5 @@
 /** What `--watch` shows, for `check`, `verify` and `run` alike. */
+import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { styleText } from "node:util";
 import type { FileSystem } from "@effect/platform/FileSystem";
@@ -41,6 +42,10 @@ const ownFiles =
     );
   };
 
+/** A JUnit file that was left would go on showing its PASS, as when the next try cannot judge. */
+const withdrawJunit = ({ junit }: CommonFlags): void =>
+  void Either.try(() => junit !== undefined && statOf(junit)?.isFile() && rmSync(junit));
+
 const hint = (): string =>
   hasKeyboard() ? "Watching.   enter judge again   q quit" : "Watching.   ctrl-c quit";
 
@@ -79,6 +84,7 @@ export const watch = <A>(
     if (!isLive(flags)) output.line(`Watching for changes (${mark}).`);
     return yield* keepWatch(subject, {
       announce: ({ changed }) => {
+        withdrawJunit(flags);
         const cause = changed.length > 0 ? `${few(changed)} changed` : "again";
         const clock = new Date().toTimeString().slice(0, 8);
         output.line(`\n── ${clock}  ${plainText(cause).replaceAll("\n", " ")}`);

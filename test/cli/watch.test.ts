@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { renameSync, rmSync } from "node:fs";
+import { existsSync, renameSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -130,6 +130,17 @@ describe("check --watch", () => {
       if (/REJECT/.test(text)) writeFiles(cwd, { a: "yes" });
     }
     expect(printed.match(/\S+( \S+)* changed/g)).toEqual(["a changed"]);
+  });
+
+  it("leaves no JUnit file with a PASS that no longer holds", async () => {
+    const gate = "gate: { checks: [{ type: file_exists, params: { path: gate.yaml } }] }";
+    const cwd = folder({ "gate.yaml": gate });
+    const { next } = watching(["check", "gate.yaml", "--junit", "out.xml"], { cwd });
+    await next();
+    expect(textIn(cwd, "out.xml")).toContain('failures="0"');
+    writeFiles(cwd, { "gate.yaml": "gate: [" });
+    expect((await next()).verdict).toBe("ERROR");
+    expect(existsSync(join(cwd, "out.xml"))).toBe(false);
   });
 
   it("exits 2 if its gate cannot be read at the start", async () => {
