@@ -20,7 +20,7 @@ const shared = {
   splitting: true,
   format: "esm",
   platform: "node",
-  target: "node20",
+  target: "node20.19",
   plugins: [esbuildPageScript],
   logLevel: "warning",
 };
