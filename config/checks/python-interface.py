@@ -65,8 +65,9 @@ def signature_of(definition):
 
 
 def find_module(name):
-    """The import root is unknown, so `api` may be src/api.py."""
-    return next((names for path, names in modules.items() if f".{path}".endswith(f".{name}")), None)
+    """The import root is unknown, so `api` may be src/api.py, unless src is a package."""
+    fitting = (it for it in modules if f".{it}".endswith(f".{name}"))
+    return next((modules[it] for it in fitting if it[: -len(name) - 1] not in modules), None)
 
 
 def imports_of(tree, path):
@@ -128,8 +129,21 @@ def check_file(item):
             check_call(node, (find_module(module) or {}).get(name), path)
 
 
+def follow_exports(path, tree):
+    """A package hands on what it imports from its modules, with their signatures."""
+    names = modules[module_of(path)]
+    for local, full_name, _ in list(imports_of(tree, path)):
+        module, _, name = full_name.rpartition(".")
+        origin = modules.get(module) or find_module(module) or {}
+        names[local] = names.get(local) or origin.get(name)
+
+
 sides = json.load(sys.stdin.buffer)
-modules = {module_of(item["path"]): declarations(parse(item)) for item in sides["declares"]}
+trees = {item["path"]: parse(item) for item in sides["declares"]}
+modules = {module_of(path): declarations(tree) for path, tree in trees.items()}
+for path in sorted(trees, key=len, reverse=True):
+    if path.endswith("__init__.py"):
+        follow_exports(path, trees[path])
 used = set()
 for item in sides["uses"]:
     check_file(item)

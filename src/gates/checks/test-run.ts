@@ -3,9 +3,11 @@ import { basename, isAbsolute } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Finding } from "../../protocol/verdict.ts";
+import { packagePath } from "../../workspace/package-root.ts";
 import type { Executed } from "../check-type.ts";
 import { plainText, usefulEnd } from "../failure-text.ts";
 import { readText } from "./files.ts";
+import { readJestReport } from "./jest-report.ts";
 import type { JunitReport, TestCase } from "./junit-report.ts";
 import { endingOf } from "./program.ts";
 
@@ -17,6 +19,12 @@ export interface TestRun {
   readonly ran: number;
   readonly failedElsewhere: boolean;
 }
+
+/** unittest writes no report, so a command that asks for it is given a runner that does. */
+export const runnerEnvironment = (cmd: string): Record<string, string> =>
+  cmd.includes("GATECREW_UNITTEST")
+    ? { GATECREW_UNITTEST: readText(packagePath("config", "checks", "unittest-junit.py")) }
+    : {};
 
 /** node:test reports a file without tests as one passed test, named after the file. */
 const isEmptyFile = ({ name, title, status }: TestCase, isFile: IsFile): boolean =>
@@ -45,12 +53,11 @@ export const readTestRun = (
   Effect.promise(() => import("./junit-report.ts")).pipe(
     Effect.map(({ readJunit }) => {
       const files = executed.written(globs);
-      const reports = files.map((file) =>
-        Either.mapLeft(
-          readJunit(executed.relative(readText(file))),
-          (problem) => `${basename(file)} ${problem}.`,
-        ),
-      );
+      const reports = files.map((file) => {
+        const text = executed.relative(readText(file));
+        const read = text.startsWith("{") ? readJestReport : readJunit;
+        return Either.mapLeft(read(text), (problem) => `${basename(file)} ${problem}.`);
+      });
       // The name may be relative to any folder that the command went to.
       const isFile: IsFile = (name) =>
         isAbsolute(name) || executed.written([name, `**/${name}`]).length > 0;

@@ -22,7 +22,7 @@ import {
   timeoutOf,
   underBothScripts,
 } from "./program.ts";
-import { readTestRun, type TestRun, testFailure } from "./test-run.ts";
+import { readTestRun, runnerEnvironment, type TestRun, testFailure } from "./test-run.ts";
 
 const Params = Schema.Struct({
   ...ShellParams.fields,
@@ -51,10 +51,15 @@ const placesOf = (globs: ReadonlyArray<string>, { cwd = "." }: Params): Array<st
 const execute = (params: Params, tree: Tree, context: CheckContext) => {
   const reports = placesOf([...params.report, ...(params.coverage?.report ?? [])], params);
   const timeoutSeconds = params.timeout ?? testSeconds;
-  return runShell(params, { tree, reports, timeoutSeconds }, context);
+  const env = { ...runnerEnvironment(params.cmd), ...params.env };
+  return runShell(params, { tree, reports, timeoutSeconds, env }, context);
 };
 
-const failuresIn = (run: TestRun, executed: Executed, { must_fail }: Params): Array<Finding> => {
+export const failuresIn = (
+  run: TestRun,
+  executed: Executed,
+  { must_fail }: Pick<Params, "must_fail"> = {},
+): Array<Finding> => {
   if (must_fail) {
     const reason = "No test failed, so the tests ask for nothing that the code lacks.";
     const hint = "Write a test that fails until the wanted behaviour is there.";
