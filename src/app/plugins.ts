@@ -1,6 +1,7 @@
 /** The plug-ins of a workspace: the built-in checks and steps, and those of its pipelines. */
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
+import { makeCodePlugin } from "../code/plugin.ts";
 import { contentPlugin } from "../content/plugin.ts";
 import { makeGamePlugin } from "../game/plugin.ts";
 import { builtInChecks } from "../gates/checks/built-in.ts";
@@ -21,6 +22,7 @@ export const loadPlugins = (
       { checks: builtInChecks, steps: [mergeStep] },
       contentPlugin,
       yield* makeGamePlugin(settings),
+      makeCodePlugin(),
       ...own,
     ];
   });

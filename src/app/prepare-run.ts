@@ -1,6 +1,6 @@
 /** Everything that can be found wrong with a run before it starts. It writes nothing. */
-
-import { isAbsolute, relative } from "node:path";
+import { existsSync } from "node:fs";
+import { isAbsolute, join, relative } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
@@ -9,6 +9,7 @@ import type { Plan, TaskPlan } from "../actors/plan.ts";
 import type { AgentFunction } from "../backends/function.ts";
 import { checkRecordingTarget } from "../backends/replay/recorder.ts";
 import type { Recording } from "../backends/replay/recording.ts";
+import { withProject } from "../code/project/inputs.ts";
 import { ignoredInputs } from "../gates/ignored-inputs.ts";
 import { loadShapeCompiler } from "../gates/shape.ts";
 import { filesOfGate } from "../gates/tampering.ts";
@@ -97,6 +98,13 @@ const ignoredReads = (tasks: ReadonlyArray<TaskPlan>, workspace: string): Array<
   return [...new Set(named)].filter((glob) => !/^!|^\.?$/.test(glob) && rules.covers(glob));
 };
 
+/** A replay into a new folder finds its project in the recording, as it is laid only later. */
+const projectRoot = ({ workspace, recording }: RunRequest): string =>
+  recording?.index.start.some(({ path }) => !existsSync(join(workspace, path))) &&
+  latestRun(workspace) === undefined
+    ? join(recording.directory, "start")
+    : workspace;
+
 export const prepareRun = (
   request: RunRequest,
 ): Effect.Effect<PreparedRun, UsageError | CannotJudge, FileSystem | Scope> =>
@@ -109,7 +117,7 @@ export const prepareRun = (
     const hasShapes = Object.values(source.value.agents).some((it) => it.input ?? it.output);
     const { plan, foreseen } = yield* compilePipeline({
       source,
-      job,
+      job: { ...job, inputs: yield* withProject(source, job.inputs, projectRoot(request)) },
       workspace,
       settings,
       plugins,

@@ -38,7 +38,7 @@ const toolsInHome = [
   ".m2/repository .nuget/packages .gem/ruby .virtualenvs .conda/envs .local/bin .local/lib",
   ".local/pipx .local/share/pipx .local/share/uv/python .local/share/uv/tools .local/share/pnpm",
   ".local/share/mise .local/share/fnm .local/share/virtualenvs .cache/node/corepack",
-  ".cache/pypoetry/virtualenvs .cache/ms-playwright Library/Caches/ms-playwright",
+  ".local/share/pypoetry/venv .cache/pypoetry/virtualenvs .cache/ms-playwright Library/Caches/ms-playwright",
 ].flatMap((line) => line.split(" "));
 
 export const isWithin = (folder: string, path: string): boolean =>

@@ -11,6 +11,12 @@ export interface HookFlags extends GateFlags {
   readonly retries: number;
 }
 
+const presets = ["small", "medium", "large"] as const;
+
+export interface InitFlags extends HookFlags {
+  readonly preset?: (typeof presets)[number];
+}
+
 const hosts = ["claude-code"];
 
 export const count = (text: string): number => {
@@ -38,11 +44,24 @@ export const declareAgentCommands = (program: Command): void => {
     .action(async (given) => (await import("../mcp.ts")).mcp(given));
 
   withHookFlags(program.command("init [GATE_FILE]"))
-    .description("add a hook that sends a gate's failures back to your coding agent")
-    .addOption(new Option("--hook <AGENT>", "whose hook").choices(hosts).makeOptionMandatory())
+    .description("write a gate and a pipeline from this project's own commands, or add a hook")
+    .addOption(
+      new Option("--preset <SIZE>", "how much the gate checks (default: small)")
+        .choices(presets)
+        .conflicts("hook"),
+    )
+    .addOption(
+      new Option("--hook <AGENT>", "instead, send a gate's failures back to this agent").choices(
+        hosts,
+      ),
+    )
     .addOption(flags.json)
     .addOption(flags.headless)
-    .action(async (file, given) => (await import("../init.ts")).init(file, given));
+    .action(async (file, given) =>
+      given.hook === undefined
+        ? (await import("../init.ts")).init(file, given)
+        : (await import("../init-hook.ts")).initHook(file, given),
+    );
 
   withHookFlags(program.command("hook", { hidden: true }))
     .description("what the hook of `init --hook` runs")
