@@ -9,6 +9,7 @@ const sharing = [
   "test/content/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
+  "test/{limits,pipeline/properties,protocol/yaml}.test.ts",
   "test/cli/{github,terminal,watch}.test.ts",
   "test/cli/{coding-agents,hook,mcp}.test.ts",
   "test/backends/{coding,mcp}/*.test.ts",

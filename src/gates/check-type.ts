@@ -100,7 +100,7 @@ export interface CheckType<Params = unknown> {
   /** It calls `context.execute`, so the sandbox is tried before any agent starts. */
   readonly needsSandbox?: boolean;
   /** Parameters that are code, so that a variable's value must be kept from being read as such. */
-  readonly code?: Readonly<Record<string, "shell" | "pattern">>;
+  readonly code?: Readonly<Record<string, "shell" | "pattern" | "glob">>;
   /** For failures to which neither the check nor its gate gives a hint. */
   readonly hint?: string;
   /** A failure that nobody is blamed for goes to the last writer of the file at its location. */

@@ -14,6 +14,7 @@ import { digestOfFile, digestOfValue } from "../workspace/digest.ts";
 import { statOf } from "../workspace/stat-cache.ts";
 import type { CheckType } from "./check-type.ts";
 import { WorkPaths } from "./checks/params.ts";
+import { fillGlob } from "./fill-glob.ts";
 import { leavesFolder } from "./work.ts";
 
 export interface Check extends Omit<CheckSpec, "type" | "params" | "name"> {
@@ -59,8 +60,13 @@ const filled = (value: unknown, each: Fill, where: Where, path: Path): unknown =
 };
 
 /** Fills every string in a value. Throws a UsageError. */
-export const fillAll = <A>(value: A, variables: Variables, where: Where, path: Path): A =>
-  filled(value, (text) => fill(text, variables), where, path) as A;
+export const fillAll = <A>(
+  value: A,
+  variables: Variables,
+  where: Where,
+  path: Path,
+  each: typeof fill = fill,
+): A => filled(value, (text) => each(text, variables), where, path) as A;
 
 /** Globs that can match nothing would switch a check off unseen. Throws a UsageError. */
 export const refuseIdleGlobs = (globs: ReadonlyArray<string>, where: Where, key: string): void => {
@@ -86,7 +92,12 @@ const decodeParams = (
   shell: Fill,
 ): { readonly plain: unknown; readonly params: unknown } => {
   const attempt = (other: Fill) => {
-    const fills = { shell, pattern: (text: string) => fillPattern(text, variables), other };
+    const pattern: Fill = (text) => fillPattern(text, variables);
+    const glob: Fill = (text) =>
+      Either.flatMap(other(text), (value) =>
+        typeof value === "string" ? fillGlob(text, variables) : Either.right(value),
+      );
+    const fills = { shell, pattern, glob, other };
     const plain = Object.fromEntries(
       Object.entries(written).map(([key, value]) => [
         key,
@@ -134,7 +145,8 @@ export const compileCheck = (spec: CheckSpec, source: CheckSource): Check => {
       ? params
       : decodeParams(type, written, source, (command) => fill(command, variables)).params;
   const rules = fillAll(writtenRules, variables, where, []);
-  if (rules.when_changed) refuseIdleGlobs(rules.when_changed, where, "when_changed");
+  const when_changed = fillAll(spec.when_changed, variables, where, ["when_changed"], fillGlob);
+  if (when_changed) refuseIdleGlobs(when_changed, where, "when_changed");
   const subject = type.subject?.(readable).trim().split("\n")[0];
   const name = rules.name ?? (subject ? `${typeName} ${subject}` : typeName);
   const description = type.describe?.(readable);
@@ -147,6 +159,7 @@ export const compileCheck = (spec: CheckSpec, source: CheckSource): Check => {
     ...rules,
     priority,
     on_fail,
+    when_changed,
     name,
     type,
     params,

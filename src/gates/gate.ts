@@ -3,14 +3,21 @@
  */
 import { basename, dirname, extname, resolve } from "node:path";
 import * as Either from "effect/Either";
-import { nearest, parseDocument, type Where } from "../protocol/document.ts";
+import {
+  mostDocumentBytes,
+  nearest,
+  parseDocument,
+  tooLarge,
+  type Where,
+} from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import { GateFile, type GateSpec } from "../protocol/gate-file.ts";
 import { digestOf, digestOfValue } from "../workspace/digest.ts";
 import { isLiteral, matcher, normalPath } from "../workspace/globs.ts";
 import { shownPath } from "../workspace/printed-command.ts";
-import { textOf } from "../workspace/stat-cache.ts";
+import { sizeOf, textOf } from "../workspace/stat-cache.ts";
 import { type Check, type CheckSource, compileCheck, fillAll, refuseIdleGlobs } from "./check.ts";
+import { fillGlob } from "./fill-glob.ts";
 import { outputChecks } from "./output-checks.ts";
 import { type Stage, stagesOf } from "./stages.ts";
 
@@ -59,6 +66,7 @@ export const readGateFile = (
   file: string,
   read: (file: string) => string | undefined = textOf,
 ): Either.Either<WrittenGate, UsageError> => {
+  if (read === textOf && sizeOf(file) > mostDocumentBytes) return tooLarge(shownPath(file));
   const text = read(file);
   if (text === undefined) {
     return Either.left(mistake(shownPath(file), "There is no gate file to read at this path."));
@@ -75,12 +83,15 @@ export const readGateFile = (
 /** A check without a name of its own gets a number where its subject does not tell it apart. */
 const uniquelyNamed = (checks: Array<Check>, { spec, where }: WrittenGate): Array<Check> => {
   const taken = new Set<string>();
+  const counts = new Map<string, number>();
   return checks.map((check, index) => {
     if (taken.has(check.name) && spec.checks[index]?.name !== undefined) {
       throw mistake(where(["checks", index, "name"]), `Two checks are named "${check.name}".`);
     }
     let name = check.name;
-    for (let count = 2; taken.has(name); count++) name = `${check.name} (${count})`;
+    let count = counts.get(check.name) ?? 1;
+    while (taken.has(name)) name = `${check.name} (${++count})`;
+    counts.set(check.name, count);
     taken.add(name);
     return { ...check, name };
   });
@@ -119,8 +130,16 @@ const neededGate = (name: string, place: string, from: WrittenGate, source: Gate
 
 const unique = (items: ReadonlyArray<string>): Array<string> => [...new Set(items)];
 
-/** Throws a UsageError. `trail` holds the places of the gates that need this one. */
-const compile = (written: WrittenGate, source: GateSource, trail: Array<string>): Gate => {
+/**
+ * Throws a UsageError. `trail` holds the places of the gates that need this one. `known` holds
+ * those that are done, as many ways may lead to one gate.
+ */
+const compile = (
+  written: WrittenGate,
+  source: GateSource,
+  trail: Array<string>,
+  known: Map<string, Gate>,
+): Gate => {
   const { spec, where, directory, file } = written;
   const variables = { ...spec.vars, ...source.variables };
   if (spec.checks.length === 0) {
@@ -131,7 +150,11 @@ const compile = (written: WrittenGate, source: GateSource, trail: Array<string>)
     const link = `${place} ${name}`;
     if (trail.includes(link)) throw mistake(place, `Gates need each other, through "${name}".`);
     const needed = neededGate(name, place, written, source);
-    return compile(needed, { ...source, variables }, [...trail, link]);
+    const key = digestOfValue([needed.name, needed.where([]), variables]);
+    const gate =
+      known.get(key) ?? compile(needed, { ...source, variables }, [...trail, link], known);
+    known.set(key, gate);
+    return gate;
   });
   const compiled = spec.checks.map((check, index) =>
     compileCheck(check, {
@@ -143,7 +166,7 @@ const compile = (written: WrittenGate, source: GateSource, trail: Array<string>)
   );
   const checks = uniquelyNamed(compiled, written);
   refuseBadNeeds(checks, where);
-  const own = fillAll({ reads: spec.reads, include: spec.include }, variables, where, []);
+  const own = fillAll({ reads: spec.reads, include: spec.include }, variables, where, [], fillGlob);
   if (own.reads?.length) refuseIdleGlobs(own.reads, where, "reads");
   const reads =
     own.reads && needs.every((gate) => gate.reads !== undefined)
@@ -178,7 +201,7 @@ export const compileGate = (
   source: GateSource,
 ): Either.Either<Gate, UsageError> => {
   try {
-    return Either.right(compile({ ...source, spec }, source, []));
+    return Either.right(compile({ ...source, spec }, source, [], new Map()));
   } catch (error) {
     if (error instanceof UsageError) return Either.left(error);
     throw error;
@@ -186,10 +209,12 @@ export const compileGate = (
 };
 
 /** The checks of a gate and of all that it needs. */
-export const allChecks = (gate: Gate): Array<Check> => [
-  ...gate.needs.flatMap(allChecks),
-  ...gate.checks,
-];
+export const allChecks = (gate: Gate): Array<Check> => {
+  const seen = new Set<Gate>();
+  const visit = (each: Gate): Array<Check> =>
+    seen.size < seen.add(each).size ? [...each.needs.flatMap(visit), ...each.checks] : [];
+  return visit(gate);
+};
 
 const noGate: Gate = {
   name: "outputs",
@@ -207,7 +232,11 @@ const noGate: Gate = {
 };
 
 /** Only a path spelled out in full frees a check's own file: `**` would free them all. */
-const freeing = (gate: Gate, outputs: ReadonlyArray<string>): Gate => {
+const freeing = (
+  gate: Gate,
+  outputs: ReadonlyArray<string>,
+  known = new Map<Gate, Gate>(),
+): Gate => {
   const named = outputs.filter(isLiteral).map(normalPath);
   const isFreed = (path: string): boolean => named.some(matcher([path]));
   if (!allChecks(gate).some((check) => check.guarded.some(isFreed))) return gate;
@@ -215,8 +244,10 @@ const freeing = (gate: Gate, outputs: ReadonlyArray<string>): Gate => {
     ...check,
     guarded: check.guarded.filter((path) => !named.includes(path)),
   }));
-  const needs = gate.needs.map((needed) => freeing(needed, outputs));
-  return { ...gate, checks, stages: stagesOf(checks), needs };
+  const needs = gate.needs.map((needed) => known.get(needed) ?? freeing(needed, outputs, known));
+  const freed = { ...gate, checks, stages: stagesOf(checks), needs };
+  known.set(gate, freed);
+  return freed;
 };
 
 /** Puts the light checks on a task's declared outputs in front of its gate. */

@@ -4,6 +4,7 @@ import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
 import { runtimeAgent, type TaskPlan } from "../actors/plan.ts";
 import type { Backend } from "../backends/backend.ts";
+import { anyItemMark } from "../gates/fill-glob.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { Source, TaskSpec } from "../protocol/pipeline-file.ts";
 import { lookUp, variablesIn } from "../protocol/variables.ts";
@@ -104,7 +105,7 @@ export const compileList = (
     const source = yield* compileSource(compiler, ["tasks", name, "each"], each, spec);
     const gate = spec.gate === undefined ? undefined : compiler.gates.get(spec.gate)?.spec;
     const item = anyItem(variablesIn(JSON.stringify([spec, gate])));
-    const variables = { ...compiler.variables, item };
+    const variables = { ...compiler.variables, item, [anyItemMark]: true };
     const trial = yield* compileTask({ ...compiler, variables, isTrial: true }, name, spec);
     // The graph is unfolded anew for every list and every question, mostly with the same items.
     let last: { items: unknown; tasks: Compiled<Array<TaskPlan>> } | undefined;

@@ -8,7 +8,7 @@ import { decodeAt, type Path } from "../protocol/document.ts";
 import type { Source, TaskSpec } from "../protocol/pipeline-file.ts";
 import { fill, fillShell } from "../protocol/variables.ts";
 import { digestOf } from "../workspace/digest.ts";
-import { isLiteral, matcher } from "../workspace/globs.ts";
+import { isLiteral, matcher, pathOf } from "../workspace/globs.ts";
 import { otherOwner } from "./compile-agents.ts";
 import type { GateSource } from "./compile-gates.ts";
 import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } from "./compiler.ts";
@@ -71,9 +71,9 @@ export const compileSource = (
 ): Compiled<Source> => {
   const { file, task } = source;
   if (task === undefined && file !== undefined) {
-    return Either.map(compileGlobs(compiler, [...at, "file"], [file]), ([path]) => ({
+    return Either.map(compileGlobs(compiler, [...at, "file"], [file]), ([path = ""]) => ({
       ...source,
-      file: path,
+      file: pathOf(path) ?? path,
     }));
   }
   return task !== undefined && file === undefined && spec.needs.includes(task)
@@ -102,7 +102,7 @@ const scopeFor = (
         `This task may not write there: ${owner}.`,
       );
     }
-    const stray = outputs.findIndex((path) => isLiteral(path) && !matcher(writes ?? owns)(path));
+    const stray = outputs.map(pathOf).findIndex((path) => path && !matcher(writes ?? owns)(path));
     if (stray === -1 || compiler.isTrial) return { outputs, writes };
     const problem = `${outputs[stray]} is outside the task's write scope (${(writes ?? owns).join(", ")}).`;
     return yield* mistake(compiler, [...at, "outputs", stray], problem);

@@ -3,11 +3,12 @@ import * as Either from "effect/Either";
 import type { Step } from "../backends/step.ts";
 import type { Tool } from "../backends/tool.ts";
 import type { CheckType } from "../gates/check-type.ts";
+import { fillGlob } from "../gates/fill-glob.ts";
 import type { ShapeCompiler } from "../gates/shape.ts";
 import { nearest, type Path } from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { Settings } from "../protocol/settings.ts";
-import { fill, type Variables } from "../protocol/variables.ts";
+import type { Variables } from "../protocol/variables.ts";
 import { normalPath } from "../workspace/globs.ts";
 import type { PipelineSource } from "./source.ts";
 
@@ -54,10 +55,12 @@ export const compileGlobs = (
 ): Compiled<Array<string>> =>
   Either.all(
     globs.map((written, index) =>
-      Either.flatMap(placed(compiler, [...at, index], fill(written, compiler.variables)), (glob) =>
-        /^!?\/|(^|[/!])\.\.(\/|$)|^$/.test(glob)
-          ? mistake(compiler, [...at, index], `"${glob}" is not a path inside the workspace.`)
-          : Either.right(normalPath(glob)),
+      Either.flatMap(
+        placed(compiler, [...at, index], fillGlob(written, compiler.variables)),
+        (glob) =>
+          /^!?\/|(^|[/!])\.\.(\/|$)|^$/.test(glob)
+            ? mistake(compiler, [...at, index], `"${glob}" is not a path inside the workspace.`)
+            : Either.right(normalPath(glob)),
       ),
     ),
   );

@@ -127,9 +127,7 @@ export const mergeStep = defineStep({
         mkdirSync(dirname(file), { recursive: true });
         writeFileSync(
           file,
-          /\.ya?ml$/i.test(to)
-            ? dump(merged.right)
-            : `${JSON.stringify(merged.right, null, 2)}\n`,
+          /\.ya?ml$/i.test(to) ? dump(merged.right) : `${JSON.stringify(merged.right, null, 2)}\n`,
         );
       }
       return { type: "TASK_DONE", value: merged.right };

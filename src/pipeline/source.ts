@@ -2,10 +2,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import * as Either from "effect/Either";
-import { type Document, decodeAt, parseDocument } from "../protocol/document.ts";
+import {
+  type Document,
+  decodeAt,
+  mostDocumentBytes,
+  parseDocument,
+  tooLarge,
+} from "../protocol/document.ts";
 import { messageOf, UsageError } from "../protocol/errors.ts";
 import { PipelineFile } from "../protocol/pipeline-file.ts";
 import { shownPath } from "../workspace/printed-command.ts";
+import { sizeOf } from "../workspace/stat-cache.ts";
 import { builtInFile, builtInList, builtInPipelines } from "./built-in.ts";
 
 export interface PipelineSource extends Document<PipelineFile> {
@@ -17,14 +24,16 @@ export interface PipelineSource extends Document<PipelineFile> {
 
 /** `where` names the place that asked for the file. */
 export const readText = (file: string, where?: string): Either.Either<string, UsageError> =>
-  Either.try({
-    try: () => new TextDecoder().decode(readFileSync(file)),
-    catch: (cause) => {
-      const problem = existsSync(file) ? messageOf(cause) : "there is no such file.";
-      const message = `${where ? `${where}: ` : ""}Cannot read ${shownPath(file)}: ${problem}`;
-      return new UsageError({ message });
-    },
-  });
+  sizeOf(file) > mostDocumentBytes
+    ? tooLarge(shownPath(file))
+    : Either.try({
+        try: () => new TextDecoder().decode(readFileSync(file)),
+        catch: (cause) => {
+          const problem = existsSync(file) ? messageOf(cause) : "there is no such file.";
+          const message = `${where ? `${where}: ` : ""}Cannot read ${shownPath(file)}: ${problem}`;
+          return new UsageError({ message });
+        },
+      });
 
 /** Line endings are made plain, so that the same words mean the same run. */
 export const plainRequest = (text: string): string => text.replace(/\r\n?/g, "\n").trim();

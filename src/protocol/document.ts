@@ -25,7 +25,10 @@ interface Mistake {
 
 const mostMistakes = 10;
 const mostNames = 30;
-const mostCharacters = 16 * 1024 * 1024;
+export const mostDocumentBytes = 32 * 1024 * 1024;
+
+export const tooLarge = (file: string): Either.Either<never, UsageError> =>
+  Either.left(new UsageError({ message: `${file}: It is over 32 MB. Split it, or shorten it.` }));
 
 /** A sentence to append to a message: the name that was probably meant, else all valid names. */
 export const nearest = (name: string, valid: Iterable<string>): string => {
@@ -148,9 +151,7 @@ export const parseDocument = <A, I>(
 ): Either.Either<Document<A>, UsageError> => {
   const refuse = (line: number, problem: string): Either.Either<never, UsageError> =>
     Either.left(new UsageError({ message: `${file}:${line}: ${problem}` }));
-  if (text.length > mostCharacters) {
-    return refuse(1, "It is over 16 MB. Keep data in files of its own, and name them here.");
-  }
+  if (text.length > mostDocumentBytes) return tooLarge(file);
   const read = readYaml(text, "own");
   if (Either.isLeft(read)) return refuse(read.left.line ?? 1, read.left.message);
   const { values, lineOf } = read.right;

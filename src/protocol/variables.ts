@@ -35,7 +35,7 @@ const asText = (value: unknown): string =>
 type Spell = (value: string, name: string, offset: number) => Either.Either<string, UsageError>;
 
 /** One pass, so that braces inside a value are never filled in turn. */
-const replace = (
+export const fillWith = (
   text: string,
   variables: Variables,
   spell: Spell,
@@ -52,14 +52,14 @@ const replace = (
 };
 
 export const fill = (text: string, variables: Variables): Either.Either<string, UsageError> =>
-  replace(text, variables, Either.right);
+  fillWith(text, variables, Either.right);
 
 /** Fills a regular expression, in which each value matches only itself. */
 export const fillPattern = (
   pattern: string,
   variables: Variables,
 ): Either.Either<string, UsageError> =>
-  replace(pattern, variables, (value) => Either.right(literalPattern(value)));
+  fillWith(pattern, variables, (value) => Either.right(literalPattern(value)));
 
 export const literalPattern = (text: string): string =>
   text.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
@@ -126,5 +126,5 @@ export const fillShell = (
     const bare = open.at(-1) === '"' || open.at(-1) === "$((";
     return Either.right(bare ? `\${${key}}` : `"\${${key}}"`);
   };
-  return Either.map(replace(command, variables, spell), (script) => ({ script, env }));
+  return Either.map(fillWith(command, variables, spell), (script) => ({ script, env }));
 };

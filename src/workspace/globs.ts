@@ -1,13 +1,25 @@
 /**
  * Globs over workspace paths. `*`, `**`, `?` and `{a,b}` are special, and a leading `!` excludes.
  * Brackets and parentheses stand for themselves, because web frameworks name files with them.
+ * Where one of the special signs is used, a backslash before any of them makes it plain.
  */
 import { posix } from "node:path";
 import picomatch from "picomatch";
 
 export type Matcher = (path: string) => boolean;
 
-export const isLiteral = (glob: string): boolean => !/^!|[*?]|\{.*,.*\}/.test(glob);
+export const isLiteral = (glob: string): boolean => !/^\\?!|[*?]|\{.*,.*\}/.test(glob);
+
+const escapedSign = /\\([*?{,}!\\])/g;
+
+/** Text as a part of a glob that is not literal. */
+export const escapeGlob = (text: string): string => text.replace(/[*?{,}!\\]/g, "\\$&");
+
+/** The one path that a glob spells out, if it does. */
+export const pathOf = (glob: string): string | undefined => {
+  if (isLiteral(glob)) return glob;
+  return isLiteral(glob.replace(escapedSign, "_")) ? glob.replace(escapedSign, "$1") : undefined;
+};
 
 /** The spelling that trees use: no `./`, no doubled or trailing slash. The root is ".". */
 export const normalPath = (path: string): string => posix.normalize(path).replace(/(.)\/$/, "$1");
@@ -21,15 +33,20 @@ export const foldersAbove = (path: string): Array<string> => {
   return folders;
 };
 
+/** picomatch would shorten a run of backslashes, so an escaped one goes in by its number. */
 const pattern = (glob: string): RegExp =>
-  picomatch.makeRe(glob.replace(/[[\]()|]/g, "\\$&"), { dot: true, noextglob: true, flags: "s" });
+  picomatch.makeRe(glob.replaceAll("\\\\", "\\x5c").replace(/[[\]()|]/g, "\\$&"), {
+    dot: true,
+    noextglob: true,
+    flags: "s",
+  });
 
 const anyOf = (globs: ReadonlyArray<string>): Matcher => {
   if (globs.length === 0) return () => false;
-  const literals = new Set(globs.filter(isLiteral).map(normalPath));
+  const literals = new Set(globs.flatMap((glob) => pathOf(glob) ?? []).map(normalPath));
   if (literals.has(".") || globs.includes("**")) return () => true;
   const patterns = globs
-    .filter((glob) => !isLiteral(glob))
+    .filter((glob) => pathOf(glob) === undefined)
     .map((glob) => pattern(normalPath(glob.endsWith("/") ? `${glob}**` : glob)));
   return (path) =>
     literals.has(path) ||
@@ -62,11 +79,13 @@ const mayBeFolder = (path: string, others: ReadonlyArray<string>): boolean =>
   others.some((it) => `/${it}`.includes(`/${posix.basename(path)}/`));
 
 const segmentsOf = (glob: string, others: ReadonlyArray<string>): Array<string> => {
-  const path = normalPath(glob);
+  const path = normalPath(isLiteral(glob) ? glob : glob.replace(escapedSign, "?"));
   if (path === ".") return ["**"];
   // Braces around a slash or a globstar may stand for any number of segments.
   const segments = path.replace(/[^/]*\{[^}]*(\/|\*\*|\{).*$/, "**").split("/");
-  const isFolder = glob.endsWith("/") || (isLiteral(glob) && mayBeFolder(path, others));
+  const plain = pathOf(glob);
+  const isFolder =
+    glob.endsWith("/") || (plain !== undefined && mayBeFolder(normalPath(plain), others));
   return isFolder ? [...segments, "**"] : segments;
 };
 

@@ -1,5 +1,5 @@
 /** Identifies files by content, reading again only those whose metadata moved. */
-import { lstatSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
 import { hasProperty } from "effect/Predicate";
 import type { Entry } from "../protocol/change.ts";
 import { digestOf, digestOfFile } from "./digest.ts";
@@ -26,6 +26,9 @@ export const unlessGone = <A>(look: () => A): A | undefined => {
 
 export const statOf = (file: string): Stats | undefined =>
   unlessGone(() => lstatSync(file, { throwIfNoEntry: false }));
+
+/** Behind any link. Zero where nothing is. */
+export const sizeOf = (file: string): number => (existsSync(file) ? statSync(file).size : 0);
 
 /** Undefined unless a plain file is there, or a link to one. */
 export const textOf = (file: string): string | undefined =>

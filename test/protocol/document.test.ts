@@ -46,8 +46,3 @@ test("where falls back to the nearest node that exists", () => {
 test("nearest has nothing to say without names", () => {
   expect(nearest("a", [])).toBe("");
 });
-
-test("a file over 16 MB is refused unread", () => {
-  const text = "[".repeat(16 * 1024 * 1024 + 1);
-  expect(parseDocument(Shape, text, "f").left.message).toContain("f:1: It is over 16 MB.");
-});

@@ -64,6 +64,7 @@ export const fileExists = defineCheck({
   hint: "Write the whole file, at exactly this path.",
   params: Params,
   cost: "instant",
+  code: { path: "glob" },
   subject: ({ path }) => path.join(", "),
   describe: ({ path, min_bytes, max_bytes, sha256, allow_blank }) =>
     [

@@ -36,7 +36,7 @@ export const interfaceCheck = defineCheck({
   hint: "Make the use agree with the declaration.",
   params: Params,
   cost: "static",
-  code: { used_as: "pattern", declared_as: "pattern" },
+  code: { declares: "glob", uses: "glob", used_as: "pattern", declared_as: "pattern" },
   subject: ({ declares }) => declares.join(", "),
   describe: ({ kind, declares, uses }) =>
     `The ${kind} in ${uses.join(", ")} must agree with ${declares.join(", ")}`,

@@ -122,6 +122,7 @@ export const jsonSchema = defineCheck({
   hint: "Change the data to fit the schema, and leave the schema as it is.",
   params: Params,
   cost: "static",
+  code: { path: "glob" },
   subject: ({ path }) => path.join(", "),
   describe: ({ path, schema }) =>
     `${path.join(", ")} must fit the JSON Schema ` +

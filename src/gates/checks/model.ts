@@ -89,6 +89,7 @@ export const model = defineCheck({
   type: "model",
   params: Params,
   cost: "judged",
+  code: { path: "glob" },
   subject: ({ path }) => path.join(", "),
   describe: ({ path, rubric }) => `A model will judge ${path.join(", ")} by: ${rubric.join("; ")}`,
   reads: ({ path }) => path,

@@ -149,6 +149,7 @@ export const syntaxCheck = defineCheck({
   hint: syntaxHint,
   params: Params,
   cost: "static",
+  code: { path: "glob" },
   subject: ({ path }) => path.join(", "),
   describe: ({ path, language }) =>
     `${path.join(", ")} must parse${language ? ` as ${language}` : ""}`,

@@ -106,7 +106,7 @@ export const text = defineCheck({
   hint: "Rewrite the text to meet this, and keep what is already right.",
   params: Params,
   cost: "instant",
-  code: { matches: "pattern", not_matches: "pattern" },
+  code: { path: "glob", matches: "pattern", not_matches: "pattern" },
   subject: ({ path }) => path.join(", "),
   describe: ({ path, timeout, ...asked }) =>
     `The text of ${path.join(", ")} must meet ${JSON.stringify(asked)}`,

@@ -58,6 +58,7 @@ export const unchanged = defineCheck({
   type: "unchanged",
   params: Params,
   cost: "instant",
+  code: { path: "glob" },
   subject: ({ path }) => path.join(", "),
   describe: ({ path, allow_new, fields }) =>
     `Do not ${allow_new ? "" : "add, "}change or delete ` +

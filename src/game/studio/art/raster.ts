@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { imageMeta } from "image-meta";
 import { CannotJudge } from "../../../protocol/errors.ts";
 import { runProcess } from "../../../workspace/process.ts";
 import { dependencyPath } from "../dependencies.ts";
@@ -51,11 +52,25 @@ JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], scale
   }
 });`;
 
+const mostPixels = 100_000_000;
+
+/** A small file can unpack to gigabytes. One that states no size does not unpack at all. */
+const holdsHugePicture = (svg: string): boolean =>
+  [...svg.matchAll(/;base64,([^"']*)/g)].some(([, data = ""]) =>
+    Either.try(() => imageMeta(Buffer.from(data, "base64"))).pipe(
+      Either.match({
+        onLeft: () => false,
+        onRight: ({ width = 0, height = 0 }) => width * height > mostPixels,
+      }),
+    ),
+  );
+
 /** resvg would read any file that a link names, and entities could hide such a link. */
 const refusal = ({ svg, withText }: Drawing): string | undefined => {
   if (/<!ENTITY|href\s*=\s*["'](?!#|data:image\/(png|jpeg);base64,)/.test(svg)) {
     return 'It refers to something outside itself. Every href must be "#id".';
   }
+  if (holdsHugePicture(svg)) return "It holds a picture of over 100 megapixels. Scale that down.";
   return !withText && /<text[\s>]/.test(svg)
     ? "It has <text>, which is not rendered. The game draws all text; use paths for symbols."
     : undefined;
