@@ -1,10 +1,12 @@
 /** One attempt at a task: stage it, let the backend work, then freeze what it changed. */
+import { channel } from "node:diagnostics_channel";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Schema from "effect/Schema";
 import type { Attempt } from "../backends/backend.ts";
 import type { Staff } from "../backends/staff.ts";
+import { briefing } from "../backends/tools/briefing.ts";
 import type { BudgetSpent, CannotJudge } from "../protocol/errors.ts";
 import { type Claim, ContextPack } from "../protocol/messages.ts";
 import { onDisk } from "../workspace/disk.ts";
@@ -45,6 +47,15 @@ const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): Cont
   if (notes.length === 0) return pack;
   const { notes: earlier = [], failures = [] } = pack.rework ?? {};
   return { ...pack, rework: { notes: [...earlier, ...notes], failures } };
+};
+
+const handed = channel("gatecrew:attempt");
+
+/** Lets a profiler see what an agent is handed, which the journal does not keep. */
+const announced = (attempt: Attempt): Attempt => {
+  const { agent, prompt, pack } = attempt;
+  if (handed.hasSubscribers) handed.publish({ agent, prompt, briefing: briefing(pack) });
+  return attempt;
 };
 
 const attemptFor = (assignment: Assignment, stage: Stage | undefined): Attempt => {
@@ -157,7 +168,7 @@ export const runAttempt = (
     const freeze = onDisk(() => stage?.freeze() ?? []);
     // An outside agent cannot be stopped, so its folder stays open for the run's resume.
     const keepsWork = stage !== undefined && staff.kind !== "outside";
-    const message = yield* Effect.scoped(backend(attemptFor(assignment, stage))).pipe(
+    const message = yield* Effect.scoped(backend(announced(attemptFor(assignment, stage)))).pipe(
       Effect.onExit((exit) =>
         keepsWork && Exit.isFailure(exit) ? Effect.ignore(freeze) : Effect.void,
       ),
