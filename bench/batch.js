@@ -7,6 +7,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { createServer } from "node:http";
 import { availableParallelism, loadavg, tmpdir, totalmem } from "node:os";
 import { join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
@@ -65,11 +66,12 @@ async function megabytesWhileWaiting() {
   const url = `http://127.0.0.1:${server.address().port}/v1`;
   const flags = ["--concurrency", `${runs}`, "--agent", "openai:m", "--base-url", url];
   const words = [...batch, "pipeline.yaml", ...Array(runs).fill("Wait"), ...flags];
-  const child = spawn(process.execPath, words, { cwd, env, stdio: ["ignore", "ignore", 2] });
+  const child = spawn(process.execPath, words, { cwd, env, stdio: ["ignore", "ignore", "pipe"] });
+  const errors = text(child.stderr);
   const closed = once(child, "close");
   try {
     await Promise.race([once(server, "full"), closed]);
-    if (child.exitCode !== null) throw new Error(`The batch ended with exit ${child.exitCode}.`);
+    if (child.exitCode !== null) throw new Error(`The batch ended early.\n${await errors}`);
     return megabytesOf(child.pid);
   } finally {
     child.kill();

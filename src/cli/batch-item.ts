@@ -5,7 +5,7 @@ import * as Schema from "effect/Schema";
 import { doItem } from "../app/batch/do-item.ts";
 import { type ItemLine, Order } from "../protocol/batch.ts";
 import { UsageError } from "../protocol/errors.ts";
-import { execute } from "./execute.ts";
+import { execute, exitOnceWritten } from "./execute.ts";
 
 const pulseMilliseconds = 250;
 
@@ -35,5 +35,5 @@ export const batchItem = async (): Promise<void> => {
     }),
   );
   // A plug-in may have left something open.
-  process.stdout.write("", () => process.exit());
+  exitOnceWritten();
 };

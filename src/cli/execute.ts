@@ -94,3 +94,6 @@ export const execute = async (
   output.document({ verdict: "ERROR", error: message });
   process.exitCode = code;
 };
+
+/** Ends the process whatever is still open, with the exit code that has been set. */
+export const exitOnceWritten = (): void => void process.stdout.write("", () => process.exit());

@@ -6,10 +6,10 @@ import { linkTo } from "../app/batch/redis.ts";
 import { serveQueue } from "../app/batch/serve-queue.ts";
 import { realFolder } from "../app/choose-workspace.ts";
 import { openBatchView } from "./batch-view.ts";
-import { execute, isLive } from "./execute.ts";
+import { execute, exitOnceWritten, isLive } from "./execute.ts";
 import type { WorkerFlags } from "./flags/batch.ts";
 
-export const worker = ({ agent: agents = [], ...flags }: WorkerFlags): Promise<void> =>
+const serve = ({ agent: agents = [], ...flags }: WorkerFlags): Promise<void> =>
   execute(flags, (output) =>
     Effect.gen(function* () {
       const { dir, baseUrl, budget, sandbox } = flags;
@@ -26,3 +26,6 @@ export const worker = ({ agent: agents = [], ...flags }: WorkerFlags): Promise<v
       });
     }),
   );
+
+/** BullMQ cannot close a worker whose Redis has gone, and its timers would keep the process. */
+export const worker = (flags: WorkerFlags): Promise<void> => serve(flags).then(exitOnceWritten);

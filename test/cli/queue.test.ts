@@ -14,7 +14,7 @@ const eventsIn = (workspace) =>
       .map((line) => JSON.parse(line).type),
   );
 
-test("of 20 items on two workers, one of them killed, each ends once and nothing accepted is redone", async ({
+test("with one of two workers killed, each of 20 items ends once and no task is redone", async ({
   skip,
 }) => {
   skip(Boolean(noRedis), `${noRedis}`);

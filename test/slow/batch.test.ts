@@ -127,6 +127,17 @@ test("verify judges each game, and writes into none", async () => {
   expect(listing()).toEqual(before);
 });
 
+test("a model that judges games draws on the budget too", async () => {
+  const { server, cwd } = await paidProject();
+  const check = { type: "model", params: { path: "index.html", rubric: ["It is a page."] } };
+  writeFiles(cwd, { "gate.yaml": JSON.stringify({ gate: { checks: [check] } }) });
+  const games = [1, 2].map(() => folder({ "index.html": "<p>A page</p>" }));
+  const flags = "--gate gate.yaml --agent anthropic:m --budget 1 --concurrency 1 --json".split(" ");
+  const result = await gatecrew(["batch", "verify", ...games, ...flags], { cwd, env: server.env });
+  expect(result.json().items).toMatchObject([{ usd: 1 }, { verdict: "ESCALATE", usd: 0 }]);
+  expect(server.requests).toHaveLength(1);
+});
+
 test.runIf(hasTerminal)("a terminal shows the items in progress, and then the table", async () => {
   const { cwd } = batchProject();
   const terminal = inTerminal(["batch", "pipeline.yaml", "one", "hold"], { cwd });
@@ -146,7 +157,7 @@ test("with no Redis, a batch says so without the password", async () => {
 });
 
 describe.skipIf(noRedis)("on a queue", () => {
-  test("a batch waits for a worker, and the password reaches no item and no output", async () => {
+  test("a batch waits for a worker, and no item or output gets the password", async () => {
     const password = "made-up p@ss/%";
     const { url } = await redisServer("--requirepass", password);
     const { cwd, batch } = batchProject();
@@ -158,6 +169,19 @@ describe.skipIf(noRedis)("on a queue", () => {
     const result = await running.ended;
     expect(textIn(result.json().items[0].workspace, "second.txt").trim()).toBe("one");
     expect(result.all).not.toContain("made-up");
+  });
+
+  test("a batch and a worker whose Redis has gone say so, and still stop on Ctrl-C", async () => {
+    const { url, server } = await redisServer();
+    const { cwd, batch } = batchProject();
+    const both = [batch(["hold", "--queue", url]), start(["worker", "--queue", url], { cwd })];
+    await both[0].printed(/started +hold/);
+    server.kill("SIGKILL");
+    for (const { printed, child, ended } of both) {
+      await printed(/Redis at redis:.*(does not answer|ECONNREFUSED)/);
+      child.kill("SIGINT");
+      expect((await ended).code).toBe(130);
+    }
   });
 
   test("workers pay only the agent that they name, within one budget", async () => {

@@ -20,7 +20,7 @@ export function batchProject(files = {}) {
   writeFiles(cwd, {
     "agent.sh": `echo "$GATECREW_TASK $1" >> ${cwd}/log
 case "$GATECREW_TASK $1" in
-  "first fail") echo '{"type":"TASK_FAILED","reason":"It cannot be done.","retryable":false}'; exit 1;;
+  "first fail") echo '{"type":"TASK_FAILED","reason":"It cannot be done.","retryable":false}';;
   "second hold"*) while [ -e ${cwd}/holding ]; do sleep 0.1; done;;
 esac
 echo "$1 $GATECREW_QUEUE_PASSWORD" > "$GATECREW_TASK.txt"`,
@@ -57,7 +57,7 @@ export async function redisServer(...more) {
   const server = spawn("redis-server", flags, { cwd: folder() });
   onTestFinished(() => void server.kill("SIGKILL"));
   for await (const line of createInterface({ input: server.stdout })) {
-    if (line.includes("Ready to accept")) return { port, url: `redis://127.0.0.1:${port}` };
+    if (line.includes("Ready to accept")) return { server, url: `redis://127.0.0.1:${port}` };
   }
   throw new Error("Redis did not start.");
 }

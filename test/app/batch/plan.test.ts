@@ -28,7 +28,7 @@ async function plan(root, words, { verify, ...more } = {}) {
 
 const namesOf = async (...given) => (await plan(...given)).map(({ name }) => name);
 
-test("inputs of one name, and one input given twice, each get a workspace that others do not move", async () => {
+test("inputs of one name, or given twice, each get a workspace of their own", async () => {
   const root = folder({ ...slugFiles, "a/brief.md": "Snake", "b/brief.md": "Snake" });
   const names = await namesOf(root, ["~/a/brief.md", "~/b/brief.md", "Pong", "Pong"]);
   expect(new Set(names).size).toBe(4);
@@ -67,7 +67,7 @@ test("an edited gate judges the same workspace again", async () => {
   expect(await toPromise(finishedOutcome(after))).toBeUndefined();
 });
 
-test("a game's verdict stands until a file changes, also one that git ignores; a URL's never", async () => {
+test("a game's verdict stands until even an ignored file changes, and a URL's never", async () => {
   const root = folder({ "game/dist/index.html": "", "game/.gitignore": "dist" });
   const orders = await plan(root, ["~/game", "http://localhost/"], { verify: {} });
   const standing = () =>
