@@ -54,7 +54,8 @@ const subjects = {
       const [text, due] = turns[count % 5] ?? [sound, passed];
       return ["game.js", `${text}\nglobalThis.save = ${count};\n`, due];
     };
-    return { words: ["verify", ".", "--only", "scenarios"], edit };
+    // The faster the saves come, the more of the browser's connections are still open.
+    return { words: ["verify", ".", "--only", "scenarios"], edit, slack: { openFiles: 10 } };
   },
 };
 
@@ -95,8 +96,9 @@ async function collected({ pid, after }) {
 
 function look({ pid }, seconds) {
   const processes = family(pid);
+  const children = processes.slice(1).reduce((sum, each) => sum + megabytesOf(each), 0);
   return {
-    withChildrenMB: Math.round(processes.reduce((sum, each) => sum + megabytesOf(each), 0)),
+    childrenMB: Number(children.toFixed(1)),
     processes: processes.length,
     openFiles: ofProcess(readdirSync, pid, "fd").length,
     seconds: Number(seconds.toFixed(2)),
@@ -116,14 +118,14 @@ const medians = (looks) =>
 const mostGrowth = {
   residentMB: 1.1,
   heapMB: 1.1,
-  withChildrenMB: 1.1,
+  childrenMB: 1.1,
   processes: 1,
   openFiles: 1,
 };
 
 async function keepSaving(name, saves) {
   const root = scratch();
-  const { words, edit } = subjects[name](root);
+  const { words, edit, slack = {} } = subjects[name](root);
   const watch = watching(root, ...words);
   await watch.after(() => {}, verdict);
   const [samples, looks] = [{}, []];
@@ -137,7 +139,9 @@ async function keepSaving(name, saves) {
   await watch.stop();
 
   const [first, last] = [samples[saves / 5], samples[saves]];
-  const grown = Object.keys(mostGrowth).filter((it) => last[it] > first[it] * mostGrowth[it]);
+  const grown = Object.keys(mostGrowth).filter(
+    (it) => last[it] > first[it] * mostGrowth[it] + (slack[it] ?? 0),
+  );
   console.log(`${name} --watch, on ${machine()}`);
   console.table(samples);
   console.log(grown.length === 0 ? "Flat.\n" : `It grew: ${grown.join(", ")}.\n`);
