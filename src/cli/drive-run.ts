@@ -21,6 +21,8 @@ import { tellGithub } from "./github.ts";
 
 type Request = Omit<RunRequest, "attended" | "observer">;
 
+const takeOne = (workspace: string): string => commandOn(workspace, "work", "next");
+
 const openingLines = (
   { workspace, recording, launch, source }: Request,
   isResumed: boolean,
@@ -32,9 +34,7 @@ const openingLines = (
         "This is a replay: the agents' files come from a recording, and every check runs for real.",
       ]),
   ...([launch.agent, launch.thenAgent].includes("external")
-    ? [
-        `Tasks wait for an outside agent or for you. Take one: ${commandOn(workspace, "work", "next")}`,
-      ]
+    ? [`Tasks wait for an outside agent or for you. Take one: ${takeOne(workspace)}`]
     : []),
   "",
 ];
@@ -66,9 +66,8 @@ export const showRun = (
       hasBegun = true;
       lines(event, state);
       if (event.type === "question_asked" && attended && view === undefined) {
-        output.line(
-          `To answer, from another terminal: ${commandOn(workspace, "review", "answer", event.task, "YOUR ANSWER")}`,
-        );
+        const command = commandOn(workspace, "review", "answer", event.task, "YOUR ANSWER");
+        output.line(`To answer, from another terminal: ${command}`);
       }
     };
     let state = yield* runPipeline({ ...request, attended, observer });

@@ -6,7 +6,7 @@ import type { CheckResult } from "../protocol/verdict.ts";
 import { historyOf } from "./history.ts";
 import type { Suite } from "./junit.ts";
 
-/** The task itself is a case too, as it can fail with no check failing, or pass with none at all. */
+/** The task is a case too, as it can fail with no check failing, or pass with none at all. */
 const standing = (
   { state, reason, acceptedBy }: TaskSummary,
   stopped: string | undefined,

@@ -50,14 +50,14 @@ const passedLine = (
   return [isList ? `has ${counted(value.length, "item")}` : `done${files}`];
 };
 
-const claimLines = ({ claim, changes }: EventOf<"task_claimed">): Array<string> => [
-  `claims ${claim.type}${claim.type === "TASK_DONE" && claim.confidence !== undefined ? ` with confidence ${claim.confidence}` : ""}`,
-  ...(claim.type === "TASK_DONE"
-    ? [claim.summary ?? [], claim.uncertainties ?? []].flat()
-    : []
-  ).map((text) => `  ${text}`),
-  ...(changes.length > 0 ? [`  changed: ${few(changes.map(({ path }) => path))}`] : []),
-];
+const claimLines = ({ claim, changes }: EventOf<"task_claimed">): Array<string> => {
+  const { confidence, summary = [], uncertainties = [] } = claim.type === "TASK_DONE" ? claim : {};
+  const changed = changes.length > 0 ? `changed: ${few(changes.map(({ path }) => path))}` : [];
+  return [
+    `claims ${claim.type}${confidence === undefined ? "" : ` with confidence ${confidence}`}`,
+    ...[summary, uncertainties, changed].flat().map((text) => `  ${text}`),
+  ];
+};
 
 const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<string> => {
   const inFull = (...lines: Array<string>): Array<string> => (detail === "full" ? lines : []);

@@ -22,6 +22,7 @@ export interface Entry {
 
 export const runEntries = (tell: (entry: Entry) => void, detail: Detail): Observer => {
   let beginning: number | undefined;
+  const approved = new Set<string>();
   const progress = new Map<string, { note: string | undefined; time: number }>();
   // The lines may be piped into the workspace, where each is an edit that makes a gate run again.
   // Telling that edit, or that gate's checks, once more would never end.
@@ -45,6 +46,12 @@ export const runEntries = (tell: (entry: Entry) => void, detail: Detail): Observ
     if (texts.length === 0) return;
     if (event.type === "workspace_edited" && isRepeat("", texts.join())) return;
     if (event.type === "check_finished" && isRepeat(subject, event.result.name)) return;
+    // A resume starts the gate of approved work anew, which is no second approval.
+    if (event.type === "task_escalated") approved.delete(event.task);
+    if (event.type === "gate_started" && event.purpose === "override") {
+      if (approved.has(event.task)) return;
+      approved.add(event.task);
+    }
     const clock = clockText(event.time - beginning).padStart(5);
     const lines = plainText(texts.join("\n")).split("\n");
     tell({ event, clock, subject: plainText(subject), lines });

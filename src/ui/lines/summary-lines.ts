@@ -104,9 +104,8 @@ export const taskTable = ({ tasks }: RunSummary): Array<string> => {
       gate: "done",
       none: state === "done" ? "void" : state,
     }[acceptedBy ?? "none"];
-    return plainText(
-      `${id.padEnd(width)}  ${standing.padEnd(13)}  ${attempts > 0 ? counted(attempts, "attempt") : ""}`,
-    ).trimEnd();
+    const tries = attempts > 0 ? counted(attempts, "attempt") : "";
+    return plainText(`${id.padEnd(width)}  ${standing.padEnd(13)}  ${tries}`).trimEnd();
   });
 };
 
