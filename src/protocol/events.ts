@@ -153,6 +153,8 @@ export const RunEvent = Schema.Union(
     token: Schema.String,
     /** `recheck`: accepted work whose receipt is void. `override`: a person has approved it. */
     purpose: Schema.Literal("claim", "recheck", "override"),
+    /** What made its earlier receipt void. */
+    reason: Schema.optional(Schema.String),
   }),
   taskEvent("check_finished", { result: CheckResult }),
   /** The commit point: from here on, a crashed promotion is finished and not undone. */

@@ -67,6 +67,16 @@ describe("repair", () => {
     expect(result.task("prices").attempts).toBe(1);
   });
 
+  it("records which file made a receipt void", async () => {
+    const dir = folder();
+    await crew(dir, report(), { clerk, writer, artist });
+    writeFiles(dir, { "report/text.txt": "Cheap tea 3" });
+    const { events } = await crew(dir, report(), { clerk, writer, artist });
+    expect(
+      events.filter(({ type, task }) => type === "gate_started" && task === "audit"),
+    ).toMatchObject([{ purpose: "recheck", reason: "report/text.txt changed" }]);
+  });
+
   it("escalates after max_blocks in a row, though rounds are left", async () => {
     const stubborn = writing(() => ({ "data/prices.txt": "tea 9" }));
     const pipeline = { ...report(), repair_rounds: 9, max_blocks: 2 };

@@ -3,18 +3,24 @@ import { isCheckpoint, isRechecking, type TaskRecord, taskOf } from "../../proto
 import { mayOverlap } from "../../workspace/globs.ts";
 import { writesOf } from "../plan.ts";
 import { escalate } from "./react.ts";
-import { isVoid } from "./staleness.ts";
+import { isVoid, whyVoid } from "./staleness.ts";
 import { type Decision, nextToken, planOf, type View } from "./view.ts";
 
 const isAwaitingRepair = ({ state }: View, task: TaskRecord): boolean =>
   task.awaiting.some((owner) => (state.tasks.get(owner)?.state ?? "done") !== "done");
 
 const startGates = (
-  { state }: View,
+  view: View,
   tasks: ReadonlyArray<TaskRecord>,
   purpose: "claim" | "recheck",
 ): Decision =>
-  tasks.map(({ id }) => ({ type: "gate_started", task: id, token: nextToken(state, id), purpose }));
+  tasks.map((task) => ({
+    type: "gate_started",
+    task: task.id,
+    token: nextToken(view.state, task.id),
+    purpose,
+    reason: whyVoid(view, task),
+  }));
 
 const loadOf = ({ state }: View, agent: string): number => state.busySlots.get(agent)?.size ?? 0;
 

@@ -61,15 +61,20 @@ export const staleAfterPass = (
   ];
 };
 
-/** Whether a done task's receipt no longer speaks of the present gate, epoch and files. */
-export const isVoid = (view: View, task: TaskRecord): boolean => {
+/** Why a done task's receipt no longer speaks of the present gate, files and epoch, if it does not. */
+export const whyVoid = (view: View, task: TaskRecord): string | undefined => {
   const { accepted } = task;
   const { gate } = planOf(view, task.id);
-  if (accepted === undefined || gate === undefined) return false;
-  if (accepted.receipt === undefined) return accepted.voided;
+  if (accepted === undefined || gate === undefined) return undefined;
+  if (accepted.voided) return "its receipt is void";
+  if (accepted.receipt === undefined) return undefined;
+  if (accepted.receipt.definition !== gate.definition) return "its gate has changed";
   const { changeLog, epoch } = view.state;
-  if (accepted.voided || accepted.receipt.definition !== gate.definition) return true;
-  if (isCheckpoint(task) && accepted.receipt.epoch !== epoch) return true;
-  if (changeLog.length === accepted.revision) return false;
-  return gate.reads === undefined || changeLog.slice(accepted.revision).some(matcher(gate.reads));
+  const since = changeLog.slice(accepted.revision);
+  const changed = gate.reads === undefined ? since : since.filter(matcher(gate.reads));
+  if (changed.length > 0) return `${few([...new Set(changed)])} changed`;
+  const isOld = isCheckpoint(task) && accepted.receipt.epoch !== epoch;
+  return isOld ? "there has been a repair since" : undefined;
 };
+
+export const isVoid = (view: View, task: TaskRecord): boolean => whyVoid(view, task) !== undefined;

@@ -89,7 +89,7 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
       return [`was edited by a person: ${few(event.changes.map(({ path }) => path))}`];
     case "gate_started":
       if (event.purpose === "recheck") {
-        return isGateTold ? ["checking again: its receipt is void"] : [];
+        return isGateTold ? [`checking again: ${event.reason ?? "its receipt is void"}`] : [];
       }
       if (event.purpose === "override") return ["was approved by a person"];
       return isCheckpoint(task) ? ["checking"] : [];
