@@ -32,10 +32,12 @@ const smoothing = (phase: number, step: number): number => {
 
 const saw = (phase: number, step: number): number => 2 * phase - 1 - smoothing(phase, step);
 
+const wrapped = (phase: number): number => (phase >= 1 ? phase - 1 : phase);
+
 const oscillate = (wave: Layer["wave"], phase: number, step: number): number => {
   if (wave === "sine") return Math.sin(2 * Math.PI * phase);
   if (wave === "triangle") return 1 - 4 * Math.abs(phase - 0.5);
-  return wave === "saw" ? saw(phase, step) : saw((phase + 0.5) % 1, step) - saw(phase, step);
+  return wave === "saw" ? saw(phase, step) : saw(wrapped(phase + 0.5), step) - saw(phase, step);
 };
 
 const envelopeAt = ({ seconds, attack = 0.004, hold = 0 }: Layer, time: number): number => {
@@ -53,10 +55,15 @@ const addLayer = (mix: Float32Array, layer: Layer, seed: number): void => {
   const first = Math.round((layer.start ?? 0) * sampleRate);
   const length = Math.floor(layer.seconds * sampleRate);
   const highRate = highpass === undefined ? 0 : followRate(highpass);
-  let [phase, low, lower, rumble, noise] = [0, 0, 0, 0, seed + 1];
+  // Destructured, or wrapped with %, these numbers slow the inner loop.
+  let phase = 0;
+  let low = 0;
+  let lower = 0;
+  let rumble = 0;
+  let noise = seed + 1;
   for (let start = 0; start < length; start += block) {
     const time = start / sampleRate;
-    const bend = 2 ** ((vibrato / 12) * Math.sin(2 * Math.PI * 5.5 * time));
+    const bend = vibrato === 0 ? 1 : 2 ** ((vibrato / 12) * Math.sin(2 * Math.PI * 5.5 * time));
     const step = (sweepAt(pitch, start / length) * bend) / sampleRate;
     if (step >= 0.5) continue;
     const lowRate = lowpass === undefined ? 1 : followRate(sweepAt(lowpass, start / length));
@@ -64,7 +71,7 @@ const addLayer = (mix: Float32Array, layer: Layer, seed: number): void => {
     const slope = (envelopeAt(layer, time + block / sampleRate) - level) / block;
     for (let index = 0; index < block && start + index < length; index++) {
       noise = (Math.imul(noise, 1_664_525) + 1_013_904_223) | 0;
-      phase = (phase + step) % 1;
+      phase = wrapped(phase + step);
       low += lowRate * ((wave === "noise" ? noise / 2 ** 31 : oscillate(wave, phase, step)) - low);
       lower += lowRate * (low - lower);
       rumble += highRate * (lower - rumble);
