@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../../src/browser/launch.ts";
 import { serveGame } from "../../src/game/verify/serve-game.ts";
 import { packagePath } from "../../src/workspace/package-root.ts";
-import { edit, step, tinyGame } from "../game/studio/game-folder.ts";
+import { edit, scene, step, tinyGame } from "../game/studio/game-folder.ts";
 import { gatecrew } from "../support/cli.ts";
 import { run } from "../support/effect.ts";
 
@@ -45,6 +45,35 @@ test("the frame pauses, mutes, saves and takes touch, on stand-ins alone", async
   const { code, all } = await gatecrew(["verify", root, "--only", "scenarios"]);
   expect(all).toContain("3 scenarios held");
   expect(code).toBe(0);
+});
+
+test("saved state outlives a reload, what is watched is redrawn, and a squash moves no body", async () => {
+  const body = `
+    const said = frame.label(this, 640, 300, "");
+    frame.watch(this, () => frame.state.gears, (gears) => said.setText("Gears " + gears.join("+")));
+    const jar = frame.actor(this, 640, 500, "jar").setInteractive();
+    frame.tooltip(jar, () => "Holds stars");
+    this.input.keyboard?.on("keydown-SPACE", () => {
+      frame.state.gears.push(2);
+      frame.squash(jar, 0.5);
+      frame.resetState();
+    });`;
+  const steps = `
+      - press: Space
+      - screenshot: squashed
+      - expect: { text: Gears 1+2, objects: { jar: { y: 500, height: 96 } } }
+      - hover: { name: jar }
+      - expect: { text: Holds stars }
+      - reload: true
+      - until: { text: Gears 1+2, not: { text: Holds stars }, within: 1 }`;
+  const root = tinyGame({
+    "src/scenes/Title.ts": scene("Title", body),
+    "contracts/interactions.yaml": `scenarios:\n  - name: kept\n    steps:${steps}\n`,
+  });
+  edit(root, "src/frame/state.ts", "savedState = {}", "savedState = { gears: [1] }");
+  for (const name of ["game_catalog", "game_merge_assets"]) await step(name, root);
+  const { all } = await gatecrew(["verify", root, "--only", "scenarios"]);
+  expect(all).toContain("1 scenario held");
 });
 
 test("the shipped game opens from disk with its art, sounds and fonts", async () => {

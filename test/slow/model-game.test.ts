@@ -11,7 +11,7 @@ import { call, modelServer, submit, write } from "../support/model-server.ts";
 it("a model makes a game, and a kill among the batches costs only the open one", async () => {
   const asked = [];
   let isKilled = false;
-  const seen = { rework: "", pictures: 0, source: "" };
+  const seen = { rework: "", pictures: 0, source: "", reports: "" };
   const server = await modelServer(({ task, attempt, turn, text, results, pictures }) => {
     if (isKilled) asked.push(task);
     if (task === "assets:sound" && !isKilled) return new Promise(() => {});
@@ -21,10 +21,12 @@ it("a model makes a game, and a kill among the batches costs only the open one",
         call("read_file", { path: "dist/build.json" }),
         call("read_file", { path: "src/scenes/Play.ts" }),
         call("play_game", { steps }),
+        call("read_reports", {}),
       ];
     }
     if (task === "critic") {
       Object.assign(seen, { pictures: pictures.length, source: JSON.stringify(results[1]) });
+      seen.reports = JSON.stringify(results[3]);
       const [build] = JSON.stringify(results[0]).match(/b[0-9a-f]{16}/);
       return [write("critique/critique.yaml", critique(build)), submit()];
     }
@@ -54,6 +56,7 @@ it("a model makes a game, and a kill among the batches costs only the open one",
   expect(json().tokens).toBeGreaterThan(0);
   expect(seen.rework).toMatch(/What must change[\s\S]*src\/scenes\/Play\.ts/);
   expect(seen.pictures).toBeGreaterThan(0);
+  expect(seen.reports).toMatch(/objectives: passed.*video: passed.*contact-sheet.*screen-title/);
   expect(seen.source).not.toContain("Phaser.Scene");
   expect(readdirSync(join(json().workspace, "dist"))).toContain("index.html");
 });

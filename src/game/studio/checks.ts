@@ -38,10 +38,12 @@ const scoreLine = ({ scores }: Judgement): string =>
 /** A low score has no owner of its own, so it travels with the findings, which have. */
 const criticsVerdict = (judgement: Judgement): CheckOutcome => {
   const summary = `as the critic scored build ${judgement.build}: ${scoreLine(judgement)}`;
-  if (judgement.passes) return { failures: [], warnings: judgement.findings, summary };
+  const { findings, remarks } = judgement;
+  if (judgement.passes) return { failures: [], warnings: [...findings, ...remarks], summary };
   const low = judgement.scores.filter(({ score }) => score < passMark);
   const output = low.map(({ name, score, why }) => `${name} is ${score}: ${why}`).join("\n");
-  return { failures: judgement.findings.map((it) => (output ? { ...it, output } : it)), summary };
+  const failures = findings.map((it) => (output ? { ...it, output } : it));
+  return { failures, warnings: remarks, summary };
 };
 
 export const studioChecks: ReadonlyArray<CheckType> = [
@@ -156,23 +158,24 @@ export const studioChecks: ReadonlyArray<CheckType> = [
   }),
   defineCheck({
     type: "game_critique",
-    describe: () => "The critique is well formed and is of the present build",
-    params: none,
+    describe: () =>
+      "The critique is well formed, quotes all of the brief, and is of the present build",
+    params: BriefParams,
     cost: "instant",
-    run: (_, { root }) =>
+    run: ({ brief }, { root }) =>
       judging(
-        () => readJudgement(root),
+        () => readJudgement(root, brief),
         (judgement) => Effect.succeed({ failures: [], summary: scoreLine(judgement) }),
       ),
   }),
   defineCheck({
     type: "game_critic_passes",
     describe: () => `Each score is at least ${passMark}, and nothing must be fixed`,
-    params: none,
+    params: BriefParams,
     cost: "instant",
-    run: (_, { root }) =>
+    run: ({ brief }, { root }) =>
       judging(
-        () => readJudgement(root),
+        () => readJudgement(root, brief),
         (judgement) => Effect.succeed(criticsVerdict(judgement)),
       ),
   }),

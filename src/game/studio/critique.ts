@@ -1,13 +1,14 @@
 /** The critic's scores and findings, which count only for the build that it judged. */
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
-import { nearest } from "../../protocol/document.ts";
+import { type Document, nearest } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { assetsOf, readPlan, sourcePath } from "./asset-plan.ts";
 import { presentationPath } from "./assets.ts";
 import { designPath, listOf, readDesign, Text } from "./design.ts";
 import { type Checked, faultAt, readDocument, unless } from "./files.ts";
 import { levelPath } from "./levels.ts";
+import { readBrief, traceFindings } from "./quotes.ts";
 import { scenePath } from "./scene-list.ts";
 import { buildId } from "./ship.ts";
 
@@ -18,6 +19,8 @@ const Score = Schema.Struct({ score: Schema.Number.pipe(Schema.between(0, 1)), w
 
 export const Critique = Schema.Struct({
   build: Text,
+  /** The brief, clause by clause. */
+  brief: Schema.Array(Schema.Struct({ quote: Text, met: Schema.Boolean, seen: Text })),
   scores: Schema.Struct({
     visual_quality: Score,
     core_mechanics: Score,
@@ -40,6 +43,8 @@ export interface Judgement {
   readonly build: string;
   readonly scores: ReadonlyArray<{ name: string; score: number; why: string }>;
   readonly findings: ReadonlyArray<Finding>;
+  /** Never sent back: for a nicety, all that is built on the design or a level would be redone. */
+  readonly remarks: ReadonlyArray<Finding>;
   readonly passes: boolean;
 }
 
@@ -59,15 +64,36 @@ const placesIn = (root: string): Checked<Map<string, string>> =>
       ]),
   );
 
+const briefFindings = ({ value, where }: Document<typeof Critique.Type>, brief: string) => {
+  const quotes = value.brief.map(({ quote }, index) => ({
+    words: quote,
+    by: "The critique",
+    location: where(["brief", index]),
+  }));
+  const hasMust = value.findings.some(({ severity }) => severity === "must");
+  const unmet = quotes.filter((_, index) => !hasMust && value.brief[index]?.met === false);
+  return [
+    ...traceFindings(brief, quotes, where(["brief"])),
+    ...unmet.map(({ words, location }) =>
+      faultAt(location, `"${words}" is not met, so it needs a "must" finding.`),
+    ),
+  ];
+};
+
 /** Fails, blaming the critic, unless the critique is whole and is about the present files. */
-export const readJudgement = (root: string): Checked<Judgement> =>
+export const readJudgement = (root: string, briefPath: string): Checked<Judgement> =>
   Either.flatMap(
-    Either.all([readDocument(Critique, root, critiquePath), placesIn(root)]),
-    ([{ value, where }, places]) => {
+    Either.all([
+      readDocument(Critique, root, critiquePath),
+      placesIn(root),
+      readBrief(root, briefPath),
+    ]),
+    ([critique, places, brief]) => {
+      const { value, where } = critique;
       const scores = Object.entries(value.scores).map(([name, score]) => ({ name, ...score }));
       const isLow = scores.some(({ score }) => score < passMark);
       const hasMust = value.findings.some(({ severity }) => severity === "must");
-      const mistakes: Array<Finding> = [];
+      const mistakes = briefFindings(critique, brief);
       if (value.build !== buildId(root)) {
         const reason = "The critique is of another build than the present one.";
         const hint = "Play the game as it is now, and copy `build` from dist/build.json.";
@@ -77,14 +103,21 @@ export const readJudgement = (root: string): Checked<Judgement> =>
         const reason = `A score under ${passMark} needs a "must" finding that says what to fix.`;
         mistakes.push(faultAt(where(["scores"]), reason));
       }
-      const findings = value.findings.flatMap((finding, index) => {
-        const path = places.get(finding.in);
-        const reason = `${finding.in} (${finding.severity}): ${finding.problem}`;
-        if (path !== undefined) return [faultAt(path, reason, finding.fix)];
-        const unknown = `There is no "${finding.in}".${nearest(finding.in, places.keys())}`;
-        mistakes.push(faultAt(where(["findings", index, "in"]), unknown));
-        return [];
-      });
-      return unless(mistakes, { build: value.build, scores, findings, passes: !isLow && !hasMust });
+      const findings: Array<Finding> = [];
+      const remarks: Array<Finding> = [];
+      for (const [index, { severity, in: place, problem, fix }] of value.findings.entries()) {
+        const path = places.get(place);
+        if (path === undefined) {
+          const unknown = `There is no "${place}".${nearest(place, places.keys())}`;
+          mistakes.push(faultAt(where(["findings", index, "in"]), unknown));
+          continue;
+        }
+        const isRemark = severity === "polish" && /^(design$|level:)/.test(place);
+        (isRemark ? remarks : findings).push(
+          faultAt(path, `${place} (${severity}): ${problem}`, fix),
+        );
+      }
+      const passes = !isLow && !hasMust;
+      return unless(mistakes, { build: value.build, scores, findings, remarks, passes });
     },
   );

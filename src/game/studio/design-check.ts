@@ -3,50 +3,21 @@ import * as Either from "effect/Either";
 import type { Document } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { Design, designPath } from "./design.ts";
-import { type Checked, faultAt, isFile, readDocument, readText, repeats, unless } from "./files.ts";
+import { type Checked, faultAt, readDocument, repeats, unless } from "./files.ts";
 import { choosable, templateFonts } from "./fonts/library.ts";
+import { type Quote, readBrief, traceFindings } from "./quotes.ts";
 
 const fonts = [...templateFonts, ...choosable];
 const frameScenes = ["Boot", "Pause", "Corner", "Phaser"];
 const frameColors = ["background", "panel", "text", "outline", "accent", "danger"];
 const mostScenes = 6;
-const leastQuotedShare = 0.5;
 
-/** Letters and digits alone, so that case, punctuation and line breaks never spoil a quote. */
-export const lettersOf = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-
-const traceFindings = ({ value, where }: Document<Design>, brief: string): Array<Finding> => {
-  const sentences = [...new Intl.Segmenter("en", { granularity: "sentence" }).segment(brief)];
-  const letters = sentences.map(({ segment }) => lettersOf(segment)).join("");
-  const quoted = new Uint8Array(letters.length);
-  const findings: Array<Finding> = [];
-  for (const [index, { id, quote = [] }] of value.requirements.entries()) {
-    for (const words of [quote].flat()) {
-      const wanted = lettersOf(words);
-      if (!letters.includes(wanted)) {
-        const reason = `${id} quotes words that are not in the brief: "${words}"`;
-        const hint = "Quote one unbroken passage, or a list of them. Your own additions have none.";
-        findings.push(faultAt(where(["requirements", index, "quote"]), reason, hint));
-      }
-      let at = wanted === "" ? -1 : letters.indexOf(wanted);
-      for (; at >= 0; at = letters.indexOf(wanted, at + 1)) quoted.fill(1, at, at + wanted.length);
-    }
-  }
-  let start = 0;
-  for (const { segment } of sentences) {
-    const marks = quoted.subarray(start, start + lettersOf(segment).length);
-    start += marks.length;
-    const isHeading = segment.startsWith("#");
-    if (isHeading || marks.filter(Boolean).length >= marks.length * leastQuotedShare) continue;
-    const reason = `The requirements leave out most of this part of the brief: "${segment.trim()}"`;
-    findings.push(faultAt(where(["requirements"]), reason, "Quote each thing that it asks for."));
-  }
-  return findings;
-};
+const quotesOf = ({ value, where }: Document<Design>): Array<Quote> =>
+  value.requirements.flatMap(({ id, quote = [] }, index) =>
+    [quote]
+      .flat()
+      .map((words) => ({ words, by: id, location: where(["requirements", index, "quote"]) })),
+  );
 
 const shapeFindings = ({ value, where }: Document<Design>): Array<Finding> => {
   const findings: Array<Finding> = [];
@@ -86,9 +57,10 @@ const shapeFindings = ({ value, where }: Document<Design>): Array<Finding> => {
 };
 
 export const checkDesign = (root: string, briefPath: string): Checked<Design> =>
-  Either.flatMap(readDocument(Design, root, designPath), (design) => {
-    const traced = isFile(root, briefPath)
-      ? traceFindings(design, readText(root, briefPath))
-      : [{ reason: `The brief, ${briefPath}, is missing.` }];
-    return unless([...shapeFindings(design), ...traced], design.value);
-  });
+  Either.flatMap(
+    Either.all([readDocument(Design, root, designPath), readBrief(root, briefPath)]),
+    ([design, brief]) => {
+      const traced = traceFindings(brief, quotesOf(design), design.where(["requirements"]));
+      return unless([...shapeFindings(design), ...traced], design.value);
+    },
+  );

@@ -7,8 +7,8 @@ import { parseDocument } from "../../protocol/document.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { type Scenario, ScenariosFile, scenariosPath } from "../contracts/scenarios.ts";
 import { type Design, designPath, readDesign } from "./design.ts";
-import { lettersOf } from "./design-check.ts";
 import { faultAt, isFile, readDocument, readText } from "./files.ts";
+import { lettersOf } from "./quotes.ts";
 
 /** As they were accepted, if they were whole. */
 const earlierScenarios = (context: CheckContext): ReadonlyArray<Scenario> | undefined => {

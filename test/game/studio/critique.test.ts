@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
 import { buildId } from "../../../src/game/studio/ship.ts";
+import { read } from "../../support/crew.ts";
 import { writeFiles } from "../../support/folder.ts";
 import { check, edit, lines, tinyGame } from "./game-folder.ts";
 
-function judged(polish, findings = []) {
+function judged(polish, findings = [], clause = {}) {
   const root = tinyGame();
   const names = ["visual_quality", "core_mechanics", "completeness", "asset_fit"];
   const scores = Object.fromEntries(names.map((name) => [name, { score: 0.9, why: "Seen." }]));
   const critique = {
     build: buildId(root),
+    brief: [{ quote: read(root, "brief.md"), met: true, seen: "Seen.", ...clause }],
     scores: { ...scores, polish: { score: polish, why: "Stiff." } },
     findings: findings.map(([severity, place]) => ({
       severity,
@@ -30,7 +32,7 @@ test("a low score sends each finding to its owner", async () => {
   const places = ["Play", "asset:star", "asset:ding", "presentation", "design"];
   const root = judged(
     0.69,
-    places.map((place, at) => [at ? "polish" : "must", place]),
+    places.map((place, at) => [at % 4 ? "polish" : "must", place]),
   );
   expect(lines(await check("game_critique", root))).toEqual([]);
   const { failures } = await check("game_critic_passes", root);
@@ -42,6 +44,29 @@ test("a low score sends each finding to its owner", async () => {
     "design/design.yaml",
   ]);
   expect(failures[0].output).toBe("polish is 0.69: Stiff.");
+});
+
+test("a nicety of the design is only remarked on when the game is sent back", async () => {
+  const root = judged(0.9, [
+    ["must", "Title"],
+    ["polish", "design"],
+  ]);
+  const { failures, warnings } = await check("game_critic_passes", root);
+  expect([failures, warnings].map((it) => it.map(({ location }) => location))).toEqual([
+    ["src/scenes/Title.ts"],
+    ["design/design.yaml"],
+  ]);
+});
+
+test.each([
+  [{ met: false }, /is not met, so it needs a "must"/s],
+  [{ quote: "Catch three stars in a jar" }, /leave out some of this part of the brief/],
+])("a critique cannot pass over a part of the brief: %j", async (clause, reason) => {
+  const { failures } = await check("game_critic_passes", judged(0.9, [], clause));
+  expect(failures[0]).toMatchObject({
+    reason: expect.stringMatching(reason),
+    blame: { path: "critique/critique.yaml" },
+  });
 });
 
 test("a must rejects whatever the scores", async () => {

@@ -40,7 +40,7 @@ export const filesOf = (task) =>
       .map((path) => [path, read(tinyGameSource, path)]),
   );
 
-export function critique(build, score = 0.8, places = []) {
+export function critique(build, score = 0.8, places = [], quote = brief) {
   const aspects = ["visual_quality", "core_mechanics", "completeness", "polish", "asset_fit"];
   const scores = Object.fromEntries(aspects.map((aspect) => [aspect, { score, why: "Scripted." }]));
   const findings = places.map((it) => ({
@@ -49,7 +49,12 @@ export function critique(build, score = 0.8, places = []) {
     problem: "Dull.",
     fix: "Mend.",
   }));
-  return JSON.stringify({ build, scores, findings });
+  return JSON.stringify({
+    build,
+    brief: [{ quote, met: true, seen: "Scripted." }],
+    scores,
+    findings,
+  });
 }
 
 export const judge = (directory, score, places) =>
@@ -58,6 +63,7 @@ export const judge = (directory, score, places) =>
       JSON.parse(read(directory, "dist/build.json")).build,
       score,
       places,
+      read(directory, "brief.md"),
     ),
   });
 
