@@ -29,7 +29,8 @@ export class Boot extends Phaser.Scene {
     this.load.once(Phaser.Loader.Events.COMPLETE, () => bar.destroy());
 
     for (const font of new Set([fonts.heading, fonts.body].map(latinOf))) {
-      this.load.font(font, `assets/fonts/${font}.woff2`, "woff2");
+      // Digits as tall as capitals, so that a 0 cannot pass for an o.
+      this.load.font(font, `assets/fonts/${font}.woff2`, "woff2", { featureSettings: '"lnum"' });
     }
     for (const { family, weight } of extraFonts) {
       this.load.font(family, `assets/fonts/extra/${family}.woff2`, "woff2", { weight });
