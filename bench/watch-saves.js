@@ -37,7 +37,8 @@ const subjects = {
     save(root, "pipeline.yaml", JSON.stringify(pipeline));
     save(root, "source.js", "export {};\n");
     const edit = (count) => ["source.js", `export const fine = ${count};\n`, passed];
-    return { words: ["run", "pipeline.yaml"], edit };
+    // Its one child holds about 7 MB, give or take one.
+    return { words: ["run", "pipeline.yaml"], edit, slack: { childrenMB: 2 } };
   },
 
   /** Of five saves, one breaks the scenario and one overtakes the gate that follows its scout. */
