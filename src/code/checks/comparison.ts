@@ -58,7 +58,7 @@ const ownMistake =
   /\b(?:ReferenceError|NameError|ImportError|ModuleNotFoundError)\b|is not defined|Cannot find (?:module|package)|fixture '.*' not found/;
 
 const isBrokenFile = ({ name, message }: TestCase): boolean =>
-  /\.[cm]?[jt]sx?$/.test(name) || message === "collection failure";
+  /^\S+\.[cm]?[jt]sx?$/.test(name) || message === "collection failure";
 
 /** Such an error is a fair failure only where it is the very bug that the request reports. */
 const isOwnMistake = (test: TestCase, { changes, facts }: Interface): boolean => {

@@ -14,7 +14,7 @@ import { Seconds, Text, WorkPaths } from "../../gates/checks/params.ts";
 import { runShell, timeoutOf } from "../../gates/checks/program.ts";
 import { readTestRun, runnerEnvironment, type TestRun } from "../../gates/checks/test-run.ts";
 import { failuresIn } from "../../gates/checks/tests.ts";
-import type { CannotJudge } from "../../protocol/errors.ts";
+import { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { matcher } from "../../workspace/globs.ts";
@@ -60,6 +60,14 @@ type Judging<A> = Effect.Effect<A, CannotJudge | CheckOutcome>;
 
 const summaryOf = ({ ran, failed }: TestRun): string =>
   `${counted(ran, "test")} ran${failed.length > 0 ? `, ${failed.length} failed` : ""}`;
+
+/** Tests that give no results even without the work are no fault of the work's. */
+const noReference = (cause: CannotJudge | CheckOutcome): CannotJudge => {
+  if (!("failures" in cause)) return cause;
+  const lines = cause.failures.flatMap(({ reason, output = "" }) => [reason, output]);
+  const message = ["The tests give no results to compare the work with.", ...lines].join("\n");
+  return new CannotJudge({ message });
+};
 
 const mostRemembered = 16;
 
@@ -133,7 +141,10 @@ class Suite {
       const written = yield* readInterface(context);
       const proofs = stage === "failing" || stage === "passing" ? yield* readProofs(context) : {};
       const [tree, reference] = this.#trees(params, context);
-      const before = yield* this.#run(params, reference, context, true);
+      const before = yield* Effect.mapError(
+        this.#run(params, reference, context, true),
+        noReference,
+      );
       const isSame = treeDigest(tree) === treeDigest(reference);
       const { run, executed } = isSame ? before : yield* this.#run(params, tree, context);
       const comparison: Comparison = {

@@ -113,3 +113,12 @@ describe("data", () => {
     expect((await check("interface", params, files)).verdict).toBe(verdict);
   });
 });
+
+test("what CommonJS assigns to its export is declared, and nothing else", async () => {
+  const files = {
+    "a.js": "module.exports = a;\nmodule.exports.b = b;\nfunction a() {}\nfunction b() {}\n",
+    "use.js": 'const a = require("./a.js");\na.b();\na.c();\n',
+  };
+  const { failures } = await check("interface", { declares: "a.js", uses: "use.js" }, files);
+  expect(failures.map(({ location }) => location)).toEqual(["use.js:3"]);
+});

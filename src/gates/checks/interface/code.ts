@@ -71,6 +71,15 @@ const silencers = (sides: Sides): Array<Finding> =>
 const alwaysCounts = (code: string, message: string): boolean =>
   /^1[01]\d\d$/.test(code) || (code === "2307" && message.includes("module '."));
 
+/** The compiler misses what JavaScript adds by assignment, as to `module.exports` or a prototype. */
+const isAssigned = (message: string, { declares }: Sides): boolean => {
+  const [, name] =
+    /(?:^Property|has no exported member(?: named)?) '(\w+)'(?! is )/.exec(message) ?? [];
+  const assignment = new RegExp(`\\.${name}\\s*=(?!=)`);
+  const scripts = declares.filter(({ path }) => languageOf(path) === "javascript");
+  return name !== undefined && scripts.some(({ file }) => assignment.test(readText(file)));
+};
+
 /** An error counts if it goes away once the declaring modules are unknown, and so fit anything. */
 const scriptFaults = (sides: Sides, rules: CodeRules): Faults =>
   Effect.gen(function* () {
@@ -83,7 +92,9 @@ const scriptFaults = (sides: Sides, rules: CodeRules): Faults =>
     const anyway = new Set(apart.diagnostics.map(([text]) => text));
     const faults = whole.diagnostics.flatMap(([text, name = "", line, code = "", message = ""]) => {
       const file = resolve(rules.root, name);
-      const counts = alwaysCounts(code, message) || (using.includes(file) && !anyway.has(text));
+      const counts =
+        alwaysCounts(code, message) ||
+        (using.includes(file) && !anyway.has(text) && !isAssigned(message, sides));
       const wording = message.replaceAll(`${rules.root}/`, "").replace(/\n\s*/g, " ");
       return counts ? disagreement(sides, relative(rules.root, file), Number(line), wording) : [];
     });
