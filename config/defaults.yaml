@@ -7,6 +7,9 @@
 # An agent for single roles, such as { assets: "openai:qwen3" }.
 roles: {}
 
+# Agents of your own that a lead may plan with, written as in a pipeline. See docs/planning.md.
+agents: {}
+
 # Judges that you agree to pay for when a `model` check fixes them, such as [anthropic:claude-opus-5].
 # One of the same provider as your agent needs no entry.
 judges: []

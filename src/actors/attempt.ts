@@ -18,7 +18,7 @@ import { examine, writeScope } from "./examine.ts";
 import { historyOf } from "./history.ts";
 import { inputDiffs } from "./input-diff.ts";
 import { meterFor } from "./meter.ts";
-import type { AgentPlan } from "./plan.ts";
+import { type AgentPlan, beyond } from "./plan.ts";
 import { evidencePath, type Setting } from "./setting.ts";
 
 export interface Assignment {
@@ -147,6 +147,11 @@ const begin = (assignment: Assignment, post: (report: Report) => void): Beginnin
   }
   if (plan.applies?.(setting.files.root, message.pack) === false) {
     return endAtOnce({ type: "TASK_DONE" }, true);
+  }
+  const limits = beyond(assignment.agent, plan.involves).join(", ");
+  if (limits !== "") {
+    const reason = `It involves what ${assignment.agent.name} is known not to handle: ${limits}.`;
+    return endAtOnce({ type: "ESCALATE", reason });
   }
   const misfit = handoffFault(assignment);
   if (misfit !== undefined) return endAtOnce(misfit);

@@ -18,6 +18,7 @@ import { noticeSilence, stopOverdue } from "./decisions/deadlines.ts";
 import { leadReplies } from "./decisions/lead.ts";
 import { afterJudgement, escalate, react } from "./decisions/react.ts";
 import { reconcile, recover, release } from "./decisions/reconcile.ts";
+import { replan } from "./decisions/replan.ts";
 import { review } from "./decisions/review.ts";
 import { finalRechecks, isIdle, nextMove } from "./decisions/schedule.ts";
 import { staleReaders } from "./decisions/staleness.ts";
@@ -143,7 +144,7 @@ class Coordinator {
 
   /** Makes every move that it can, then acts. Returns whether the run has come to a standstill. */
   advance(): boolean {
-    while (this.commit(leadReplies(this.view)) || this.commit(nextMove(this.view)));
+    while ([leadReplies, nextMove, replan].some((decide) => this.commit(decide(this.view))));
     if (isIdle(this.view)) this.commit(finalRechecks(this.view));
     const { setting, view, outbox } = this;
     this.outbox = [];

@@ -14,6 +14,7 @@ import { type Tree, withChanges } from "../workspace/tree.ts";
 import type { GateJob } from "./control.ts";
 import type { GraphTask, Plan } from "./plan.ts";
 import type { Setting } from "./setting.ts";
+import { vetted } from "./vet.ts";
 
 export const writeScope = (
   plan: Plan,
@@ -86,11 +87,12 @@ const copyOf = (
 };
 
 export const examine = (
-  { plan, files, gates }: Setting,
+  setting: Setting,
   examination: Examination,
 ): Effect.Effect<GateReport, CannotJudge, FileSystem> =>
   Effect.suspend(() => {
     const { task, changes, recheck, evidenceDirectory, onResult } = examination;
+    const { plan, files, gates } = setting;
     const { gate } = task;
     const violation = scopeResult(plan, examination) ?? shapeResult(examination);
     if (violation !== undefined) {
@@ -105,14 +107,17 @@ export const examine = (
     return Effect.acquireUseRelease(
       onDisk(() => copyOf(files, examination)),
       ({ copy: { directory: root }, tree }) =>
-        gates.run(withOutputs(gate, []), {
-          root,
-          tree,
-          changes,
-          recheck,
-          evidenceDirectory,
-          onResult,
-        }),
+        Effect.flatMap(
+          gates.run(withOutputs(gate, []), {
+            root,
+            tree,
+            changes,
+            recheck,
+            evidenceDirectory,
+            onResult,
+          }),
+          (report) => vetted(setting, { ...examination, tree }, root, report),
+        ),
       ({ copy }) => Effect.ignore(onDisk(() => copy.release("read"))),
     );
   });

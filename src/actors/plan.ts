@@ -1,13 +1,16 @@
 /** A pipeline as the actors run it: every name resolved, every default filled, every gate compiled. */
+import type { FileSystem } from "@effect/platform/FileSystem";
+import type * as Effect from "effect/Effect";
 import type * as Either from "effect/Either";
 import type { Backend } from "../backends/backend.ts";
 import type { CommandAgent } from "../backends/command.ts";
 import type { Tool } from "../backends/tool.ts";
 import type { Gate } from "../gates/gate.ts";
 import type { Shape } from "../gates/shape.ts";
-import type { UsageError } from "../protocol/errors.ts";
+import type { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { ContextPack } from "../protocol/messages.ts";
 import { questionTaskId, type RunState } from "../protocol/run-state.ts";
+import type { CheckResult, GateReport } from "../protocol/verdict.ts";
 import type { Intensity, Strategy } from "../supervisor/restart-policy.ts";
 
 /** The built-in agent that runs steps and reads lists. */
@@ -19,6 +22,7 @@ export interface AgentPlan {
   readonly command: CommandAgent | undefined;
   readonly owns: ReadonlyArray<string>;
   readonly hidden: ReadonlyArray<string>;
+  readonly cannot: ReadonlyArray<string>;
   readonly tools: ReadonlyArray<Tool>;
   readonly concurrency: number;
   readonly heartbeatSeconds: number | undefined;
@@ -26,6 +30,18 @@ export interface AgentPlan {
   readonly output: Shape | undefined;
   readonly strategy: Strategy;
   readonly intensity: Intensity;
+}
+
+/** Work that has passed its gate, and the run as it stands. */
+export interface Vetting {
+  readonly root: string;
+  readonly state: RunState;
+  readonly recheck: boolean;
+  /** Runs another gate on the work, with these texts laid over it. */
+  tryGate(
+    gate: Gate,
+    texts: ReadonlyMap<string, string>,
+  ): Effect.Effect<GateReport, CannotJudge, FileSystem>;
 }
 
 export interface TaskPlan {
@@ -50,11 +66,20 @@ export interface TaskPlan {
   readonly writes: ReadonlyArray<string> | undefined;
   readonly outputs: ReadonlyArray<string>;
   readonly gate: Gate | undefined;
+  /** Checks that follow its gate's and know the run: those of a plan. */
+  readonly vet?: (work: Vetting) => Effect.Effect<Array<CheckResult>, CannotJudge, FileSystem>;
+  readonly involves: ReadonlyArray<string>;
   readonly applies: ((workspace: string, pack: ContextPack) => boolean) | undefined;
-  /** Set on a task that returns a list: the tasks of its items. */
+  /** Set on a task that returns a list or a plan: the tasks that follow from it. */
   readonly expand:
     | ((items: unknown) => Either.Either<ReadonlyArray<TaskPlan>, UsageError>)
     | undefined;
+  /** Set on a task that returns a plan: who wrote it, and the globs that its tasks may write. */
+  readonly follows?: {
+    readonly planner: string;
+    readonly replans: number;
+    readonly writes: ReadonlyArray<string>;
+  };
   readonly group: string | undefined;
   readonly item: unknown;
   /** The need whose whole value is the list that its item is from. */
@@ -99,6 +124,13 @@ export const writesOf = (plan: Plan, task: TaskPlan, agent?: string): ReadonlyAr
   (agent === undefined ? task.agents : [agent]).flatMap(
     (name) => plan.agents.get(name)?.owns ?? [],
   );
+
+/** What the task involves and the agent is known not to handle. */
+export const beyond = (
+  { cannot }: Pick<AgentPlan, "cannot">,
+  involves: ReadonlyArray<string>,
+): Array<string> =>
+  cannot.filter((limit) => involves.some((it) => it.toLowerCase() === limit.toLowerCase()));
 
 /**
  * Whether a task is given what this need returned. A list stands for its items' tasks, and an

@@ -6,6 +6,7 @@ import { contentPlugin } from "../content/plugin.ts";
 import { makeGamePlugin } from "../game/plugin.ts";
 import { builtInChecks } from "../gates/checks/built-in.ts";
 import { mergeStep } from "../pipeline/merge.ts";
+import { planningPlugin } from "../pipeline/planning/plugin.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { CannotJudge } from "../protocol/errors.ts";
 import type { Settings } from "../protocol/settings.ts";
@@ -20,6 +21,7 @@ export const loadPlugins = (
     const own = yield* loadUserPlugins(workspace, settings.plugins, read);
     return [
       { checks: builtInChecks, steps: [mergeStep] },
+      planningPlugin,
       contentPlugin,
       yield* makeGamePlugin(settings),
       makeCodePlugin(),

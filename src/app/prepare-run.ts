@@ -14,6 +14,7 @@ import { ignoredInputs } from "../gates/ignored-inputs.ts";
 import { loadShapeCompiler } from "../gates/shape.ts";
 import { filesOfGate } from "../gates/tampering.ts";
 import { compilePipeline } from "../pipeline/compile.ts";
+import { withRegisteredAgents } from "../pipeline/planning/registered-agents.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { PipelineSource } from "../pipeline/source.ts";
 import type { Observer } from "../protocol/apply-event.ts";
@@ -94,7 +95,9 @@ export const jobOf = ({
 /** Inputs that name what git ignores, such as `data/*.csv`. `src/**` does not reach such files. */
 const ignoredReads = (tasks: ReadonlyArray<TaskPlan>, workspace: string): Array<string> => {
   const rules = new IgnoreRules(workspace);
-  const named = tasks.flatMap(({ reads = [], alsoReads, see }) => [...reads, ...alsoReads, ...see]);
+  const named = tasks.flatMap(({ reads = [], alsoReads, see, follows }) =>
+    [reads, alsoReads, see, follows?.writes ?? []].flat(),
+  );
   return [...new Set(named)].filter((glob) => !/^!|^\.?$/.test(glob) && rules.covers(glob));
 };
 
@@ -109,9 +112,16 @@ export const prepareRun = (
   request: RunRequest,
 ): Effect.Effect<PreparedRun, UsageError | CannotJudge, FileSystem | Scope> =>
   Effect.gen(function* () {
-    const { source, workspace, launch, functions = new Map() } = request;
+    const { workspace, launch, functions = new Map() } = request;
     const job = jobOf(request);
     const settings = yield* loadSettings(workspace);
+    const source = yield* withRegisteredAgents(request.source, workspace, settings);
+    const agents = Object.keys(source.value.agents);
+    const unknown = [...functions.keys()].find((name) => !agents.includes(name));
+    if (unknown !== undefined) {
+      const message = `The pipeline has no agent "${unknown}".${nearest(unknown, agents)}`;
+      return yield* new UsageError({ message });
+    }
     const load = request.watch?.loadPlugins ?? loadPlugins;
     const plugins = [...(yield* load(workspace, settings)), ...(request.plugins ?? [])];
     const hasShapes = Object.values(source.value.agents).some((it) => it.input ?? it.output);

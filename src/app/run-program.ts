@@ -7,8 +7,7 @@ import * as Exit from "effect/Exit";
 import type { AgentFunction } from "../backends/function.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import { pipelineFromValue, readPipeline } from "../pipeline/source.ts";
-import { nearest } from "../protocol/document.ts";
-import { type CannotJudge, UsageError } from "../protocol/errors.ts";
+import type { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Launch, TimedEvent } from "../protocol/events.ts";
 import type { PipelineFile } from "../protocol/pipeline-file.ts";
 import { type RunSummary, summarise } from "../protocol/run-summary.ts";
@@ -56,13 +55,6 @@ export const runEffect = (
     const source = yield* typeof pipeline === "string"
       ? readPipeline(pipeline)
       : pipelineFromValue(pipeline, workspace);
-    const declared = Object.keys(source.value.agents);
-    const unknown = Object.keys(agents).find((name) => !declared.includes(name));
-    if (unknown !== undefined) {
-      return yield* new UsageError({
-        message: `The pipeline has no agent "${unknown}".${nearest(unknown, declared)}`,
-      });
-    }
     const launch = launchOf(options);
     const recording = yield* recordingOf(launch);
     const state = yield* runPipeline({

@@ -3,7 +3,7 @@ import { isLiteral } from "../workspace/globs.ts";
 import { IgnoreRules, type Layers } from "../workspace/ignore-rules.ts";
 import { allChecks, type Gate } from "./gate.ts";
 
-const fixedPart = (glob: string): string =>
+export const fixedPart = (glob: string): string =>
   isLiteral(glob) ? glob : glob.replace(/\/?[^/]*[*?{].*$/s, "");
 
 /**

@@ -37,6 +37,7 @@ const runtime: AgentPlan = {
   command: undefined,
   owns: [],
   hidden: [],
+  cannot: [],
   tools: [],
   concurrency: 4,
   heartbeatSeconds: undefined,
@@ -44,6 +45,10 @@ const runtime: AgentPlan = {
   output: undefined,
   ...supervisionOf({ concurrency: 4 }),
 };
+
+const limitsText = (cannot: ReadonlyArray<string>): string =>
+  `You are known not to handle: ${cannot.join(", ")}. If the task cannot be done without one of ` +
+  "these, do not try: escalate at once, and say which.";
 
 const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compiled<AgentPlan> =>
   Either.gen(function* () {
@@ -66,9 +71,11 @@ const compileAgent = (compiler: Compiler, name: string, spec: AgentSpec): Compil
         named(compiler, [...at, "tools", index], ["tool", tool], compiler.tools),
       ),
     );
+    const { cannot = [] } = spec;
     return {
       name,
-      prompt,
+      prompt: cannot.length === 0 ? prompt : `${prompt}\n\n${limitsText(cannot)}`,
+      cannot,
       command:
         spec.command === undefined
           ? undefined

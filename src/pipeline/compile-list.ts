@@ -127,6 +127,7 @@ export const compileList = (
       writes: [],
       outputs: [],
       gate: undefined,
+      involves: [],
       expand: expandItems,
       item: undefined,
       definition: digestOfValue([spec, trial.definition]),

@@ -1,7 +1,7 @@
 /** Compiles one task, with the variables of its item if it is one of a list. */
 import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
-import { type AgentPlan, runtimeAgent, type TaskPlan } from "../actors/plan.ts";
+import { type AgentPlan, beyond, runtimeAgent, type TaskPlan } from "../actors/plan.ts";
 import type { Backend } from "../backends/backend.ts";
 import { withOutputs } from "../gates/gate.ts";
 import { decodeAt, type Path } from "../protocol/document.ts";
@@ -37,7 +37,7 @@ const agentsFor = (compiler: TaskCompiler, at: Path, spec: TaskSpec): Compiled<A
   if ([agent, capability, step].filter((it) => it !== undefined).length > 1) {
     return mistake(compiler, at, "Give only one of agent, capability and step.");
   }
-  if (step !== undefined) return Either.right([runtimeAgent]);
+  if (step !== undefined || spec.follows !== undefined) return Either.right([runtimeAgent]);
   const declared = new Map(Object.entries(compiler.source.value.agents));
   if (agent !== undefined) {
     return Either.map(named(compiler, [...at, "agent"], ["agent", agent], declared), () => [agent]);
@@ -51,7 +51,12 @@ const agentsFor = (compiler: TaskCompiler, at: Path, spec: TaskSpec): Compiled<A
   for (const [name, { capabilities }] of declared) {
     for (const each of capabilities) able.set(each, [...(able.get(each) ?? []), name]);
   }
-  return named(compiler, [...at, "capability"], ["agent with the capability", capability], able);
+  const isUpToIt = (name: string): boolean =>
+    beyond({ cannot: declared.get(name)?.cannot ?? [] }, spec.involves ?? []).length === 0;
+  return Either.map(
+    named(compiler, [...at, "capability"], ["agent with the capability", capability], able),
+    (names) => (names.some(isUpToIt) ? names.filter(isUpToIt) : names),
+  );
 };
 
 const stepFor = (compiler: Compiler, at: Path, name: string, params: unknown): Compiled<Backend> =>
@@ -173,7 +178,7 @@ export const compileTask = (
     const at = ["tasks", name];
     const defaults = compiler.settings.tasks;
     const agents = yield* agentsFor(compiler, at, spec);
-    const needsGoal = agents.length > 0 && spec.step === undefined;
+    const needsGoal = agents.length > 0 && !agents.includes(runtimeAgent);
     const goal = yield* placed(
       compiler,
       [...at, "goal"],
@@ -192,6 +197,10 @@ export const compileTask = (
     const commands = agents.map((agent) => compiler.agents.get(agent)?.command);
     const shapes = agents.map((agent) => compiler.agents.get(agent)?.output?.schema);
     const { item } = compiler.variables;
+    const { involves = [] } = spec;
+    const limits = [...compiler.agents.values()]
+      .filter((agent) => agents.includes(agent.name))
+      .flatMap((agent) => beyond(agent, involves));
     const budgets = {
       retries: spec.retries ?? (spec.step === undefined ? defaults.retries : 0),
       sameFailure: spec.same_failure ?? 2,
@@ -217,6 +226,7 @@ export const compileTask = (
       writes,
       outputs,
       gate,
+      involves,
       // A file that cannot be read does not skip the task: its agent or its gate will say more.
       applies:
         when &&
@@ -230,7 +240,7 @@ export const compileTask = (
       ...(yield* contactsFor(compiler, at, spec, agents)),
       wantsHistory: spec.history === "full",
       definition: digestOf(
-        JSON.stringify([goal, outputs, item, spec.step, params, when, commands, shapes]),
+        JSON.stringify([goal, outputs, item, spec.step, params, when, commands, shapes, ...limits]),
       ),
       terms: digestOf(JSON.stringify([gate?.definition, budgets, rounds, writes])),
     };

@@ -13,6 +13,7 @@ import { type GateSource, readGates } from "./compile-gates.ts";
 import { compileList, mostTasks } from "./compile-list.ts";
 import { compileTask, type TaskCompiler } from "./compile-task.ts";
 import { type Compiled, type Compiler, mistake, named } from "./compiler.ts";
+import { compileFollows } from "./planning/follows.ts";
 import type { Plugin } from "./plugin.ts";
 import { promptFiles } from "./prompts.ts";
 import type { PipelineSource } from "./source.ts";
@@ -145,7 +146,16 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
           "A name holds no : or ?, which mark items and questions.",
         );
       }
-      if (spec.each === undefined) tasks.push(yield* compileTask(taskCompiler, name, spec));
+      if (spec.follows !== undefined) {
+        const { planner, follower } = yield* compileFollows(
+          taskCompiler,
+          name,
+          spec.follows,
+          tasks,
+        );
+        tasks[tasks.findIndex(({ id }) => id === planner.id)] = planner;
+        tasks.push(follower);
+      } else if (spec.each === undefined) tasks.push(yield* compileTask(taskCompiler, name, spec));
       else {
         const { list, trial } = yield* compileList(taskCompiler, name, spec, spec.each);
         tasks.push(list);

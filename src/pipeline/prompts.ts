@@ -35,17 +35,20 @@ export const promptFiles = (compiler: Compiler): Compiled<Array<string>> => {
   return Either.left(new UsageError({ message }));
 };
 
+/** A workspace may be a stranger's, and a prompt goes to whichever server that names. */
+export const refuseOutsidePrompt = (workspace: string, file: string): Compiled<void> => {
+  if (!existsSync(file) || realpathSync(file).startsWith(workspace + sep)) return Either.void;
+  const message = `gatecrew.yaml: The prompt ${file} must be inside the workspace.`;
+  return Either.left(new UsageError({ message }));
+};
+
 const readPrompt = (compiler: Compiler, at: Path, path: string): Compiled<string> =>
   Either.gen(function* () {
     const { source, workspace } = compiler;
     const original = (yield* readText(resolve(source.directory, path), source.where(at))).trim();
     const own = overridesOf(compiler).get(basename(path));
     if (own === undefined) return original;
-    // A workspace may be a stranger's, and a prompt goes to whichever server that names.
-    if (existsSync(own) && !realpathSync(own).startsWith(workspace + sep)) {
-      const message = `gatecrew.yaml: The prompt ${own} must be inside the workspace.`;
-      return yield* Either.left(new UsageError({ message }));
-    }
+    yield* refuseOutsidePrompt(workspace, own);
     const text = yield* readText(own, "gatecrew.yaml");
     return text.trim().replaceAll("{{original}}", () => original);
   });

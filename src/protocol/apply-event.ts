@@ -175,6 +175,8 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
 };
 
 const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void => {
+  const isVerdict = task.state === "gate_checking" && event.type !== "task_reopened";
+  if (isVerdict && "failures" in event) task.wasRefused = true;
   switch (event.type) {
     case "task_dropped":
       drop(state, task);
@@ -208,6 +210,12 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       task.repairs += 1;
       task.awaiting = event.owners.filter((owner) => owner !== task.id);
       stepBack(state, task);
+      break;
+    case "replan_requested":
+      task.replans += 1;
+      for (const stuck of event.stuck.map((id) => taskOf(state, id))) {
+        stuck.halt &&= { ...stuck.halt, isReplanned: true };
+      }
       break;
     case "task_reopened":
       if (event.by === "person") state.blocks = 0;

@@ -164,8 +164,10 @@ export const RunEvent = Schema.Union(
   taskEvent("retry_granted", { notBefore: Schema.Number }),
   /** The task found failures in others' work, and waits for their owners. */
   taskEvent("repair_requested", { owners: Strings, failures: Failures }),
+  /** These tasks of the plan that it follows are stuck, and the plan's writer is told. */
+  taskEvent("replan_requested", { stuck: Strings }),
   taskEvent("task_reopened", {
-    by: Schema.Literal("repair", "inputs", "person"),
+    by: Schema.Literal("repair", "inputs", "person", "replan"),
     note: Schema.String,
     failures: Failures,
     changes: Schema.optional(Schema.Array(Change)),

@@ -9,6 +9,8 @@ const byName = <A, I>(value: Schema.Schema<A, I>) => Schema.Record({ key: Schema
 const orEmpty = Schema.optionalWith(Strings, { default: () => [] });
 
 export const AgentSpec = Schema.Struct({
+  /** What it is good for. A lead chooses by this. */
+  description: Schema.optional(Schema.String),
   /** A Markdown file, or several that are joined. The agent thinks with what `--agent` names. */
   prompt: Schema.optional(Schema.Union(Schema.String, Strings)),
   command: Schema.optional(Schema.String),
@@ -18,6 +20,8 @@ export const AgentSpec = Schema.Struct({
   /** Plug-in tools that it gets beside the standard ones. */
   tools: orEmpty,
   capabilities: orEmpty,
+  /** What it is known not to handle. A task that `involves` one of these escalates at once. */
+  cannot: Schema.optional(Strings),
   concurrency: Schema.optionalWith(Schema.Int.pipe(Schema.between(1, 1024)), { default: () => 1 }),
   /** Seconds without a sign of life after which an attempt counts as crashed. */
   heartbeat: Schema.optional(Seconds),
@@ -44,11 +48,27 @@ export const Source = Schema.Struct({
 });
 export type Source = typeof Source.Type;
 
+/** The plan that another task writes, and the most that it may do. */
+export const Follows = Schema.Struct({
+  /** The task that writes the plan, and the output of its that holds it. */
+  task: Schema.String,
+  file: Schema.String,
+  /** Globs, parted by spaces, of all that the plan's tasks may write. */
+  writes: Schema.String,
+  /** Whether its checks may use the network. */
+  network: Schema.optional(Schema.Union(Schema.Boolean, Schema.String)),
+  /** How often escalations send the plan back to its writer. Default: 2. */
+  replans: Schema.optional(Schema.Union(Count, Schema.String)),
+});
+export type Follows = typeof Follows.Type;
+
 export const TaskSpec = Schema.Struct({
   /** Who works: an agent, any agent with a capability, or a step. With none, only the gate runs. */
   agent: Schema.optional(Schema.String),
   capability: Schema.optional(Schema.String),
   step: Schema.optional(Schema.String),
+  /** Instead of a worker: the tasks of a plan join the run. */
+  follows: Schema.optional(Follows),
   /** The step's parameters. */
   with: Schema.optional(byName(Schema.Unknown)),
   goal: Schema.optional(Schema.String),
@@ -61,6 +81,8 @@ export const TaskSpec = Schema.Struct({
       ),
     ),
   ),
+  /** What the work calls for, in the words of agents' `cannot`. */
+  involves: Schema.optional(Strings),
   needs: orEmpty,
   /**
    * Its inputs: it is redone when one changes. Each is a glob, or some dotted paths inside a YAML or
@@ -136,6 +158,8 @@ export const PipelineFile = Schema.Struct({
   on_escalate: TaskSpec.fields.on_escalate,
   /** Commands to suggest after a PASS, by what each is for. `gatecrew` and `{{dir}}` are filled. */
   next: Schema.optional(byName(Schema.String)),
+  /** Its tasks may also name the built-in agents, and those of gatecrew.yaml. */
+  registered_agents: Schema.optional(Schema.Boolean),
   agents: Schema.optionalWith(byName(AgentSpec), { default: () => ({}) }),
   tasks: byName(TaskSpec),
   /** Each gate in place, or the path of its gate file. */

@@ -34,6 +34,15 @@ export interface RoleSpend extends Spend {
   isPriced: boolean;
 }
 
+export interface Halt {
+  readonly reason: string;
+  readonly cause?: EscalationCause;
+  readonly edits: number;
+  readonly terms: string;
+  /** The writer of its plan has been told. */
+  readonly isReplanned?: boolean;
+}
+
 export interface TaskRecord {
   readonly id: string;
   planned: EventOf<"task_planned">;
@@ -50,6 +59,10 @@ export interface TaskRecord {
   retries: number;
   crashes: number;
   repairs: number;
+  /** How often the plan that it follows was sent back. */
+  replans: number;
+  /** Whether its gate has ever refused work. */
+  wasRefused: boolean;
   /** How many rejections in a row had the same failures. */
   sameFailures: number;
   notBefore: number;
@@ -86,7 +99,7 @@ export interface TaskRecord {
   awaiting: ReadonlyArray<string>;
   accepted: Accepted | undefined;
   /** Why it is escalated, failed or blocked. */
-  halt: { reason: string; cause?: EscalationCause; edits: number; terms: string } | undefined;
+  halt: Halt | undefined;
 }
 
 export interface FileRecord {
@@ -117,6 +130,8 @@ export interface RunState {
   readonly spend: Spend;
   readonly spendByRole: Map<string, RoleSpend>;
   readonly tasks: Map<string, TaskRecord>;
+  /** The `claims` of tasks that have left the run, which go on from there if they come back. */
+  readonly droppedClaims: Map<string, number>;
   /** Pending tasks whose needs are settled, by the agents that could do them. */
   readonly ready: Map<string, Set<TaskRecord>>;
   readonly active: Set<TaskRecord>;
@@ -146,6 +161,7 @@ export const initialState = (started: EventOf<"run_started">): RunState => ({
   spend: { tokens: 0, usd: 0 },
   spendByRole: new Map(),
   tasks: new Map(),
+  droppedClaims: new Map(),
   ready: new Map(),
   active: new Set(),
   busySlots: new Map(),
@@ -167,6 +183,8 @@ export const initialTask = (planned: EventOf<"task_planned">): TaskRecord => ({
   retries: 0,
   crashes: 0,
   repairs: 0,
+  replans: 0,
+  wasRefused: false,
   sameFailures: 0,
   notBefore: 0,
   spend: { tokens: 0, usd: 0 },
@@ -199,6 +217,9 @@ export const taskOf = (state: RunState, id: string): TaskRecord => {
   if (task === undefined) throw new Error(`The run has no task "${id}".`);
   return task;
 };
+
+export const claimsOf = (state: RunState, id: string): number =>
+  state.tasks.get(id)?.claims ?? state.droppedClaims.get(id) ?? 0;
 
 /** It has no agent and no step: only its gate runs. */
 export const isCheckpoint = (task: TaskRecord): boolean => task.planned.agents.length === 0;

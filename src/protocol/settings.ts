@@ -1,5 +1,6 @@
 /** The settings of a workspace. config/defaults.yaml gives and explains each value. */
 import * as Schema from "effect/Schema";
+import { AgentSpec } from "./pipeline-file.ts";
 
 const Count = Schema.Int.pipe(Schema.nonNegative());
 const Limit = Schema.Int.pipe(Schema.positive());
@@ -51,6 +52,8 @@ export type VerifySettings = typeof VerifySettings.Type;
 export const Settings = Schema.Struct({
   agent: Schema.optional(Schema.NonEmptyString),
   roles: byName(Schema.NonEmptyString),
+  /** The user's registered agents. */
+  agents: byName(AgentSpec),
   /** A workspace may be a stranger's, so this address alone earns no key. */
   base_url: Schema.optional(Schema.NonEmptyString),
   /** Agents that a `model` check may fix, beside those of the provider that the user names. */

@@ -1,6 +1,6 @@
 /** Moves tasks between states, and keeps the indexes that make each decision take constant time. */
 import type { EventOf } from "./events.ts";
-import { initialTask, type RunState, type TaskRecord, taskOf } from "./run-state.ts";
+import { claimsOf, initialTask, type RunState, type TaskRecord, taskOf } from "./run-state.ts";
 import { isActive, isWorking, legalMoves, type TaskState } from "./task-state.ts";
 
 const isSettled = (task: TaskRecord): boolean => task.state === "done" && task.unsettled === 0;
@@ -61,6 +61,7 @@ const unlink = (state: RunState, task: TaskRecord): void => {
 /** Adds a task, or gives it new needs. They must all be planned already. */
 export const plan = (state: RunState, planned: EventOf<"task_planned">): void => {
   const task = state.tasks.get(planned.task) ?? initialTask(planned);
+  task.claims = claimsOf(state, task.id);
   state.tasks.set(task.id, task);
   unlink(state, task);
   const needs = planned.needs.map((id) => taskOf(state, id));
@@ -77,6 +78,7 @@ export const drop = (state: RunState, task: TaskRecord): void => {
   unlink(state, task);
   state.active.delete(task);
   state.promotions.delete(task.id);
+  state.droppedClaims.set(task.id, task.claims);
   state.tasks.delete(task.id);
 };
 

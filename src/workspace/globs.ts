@@ -54,7 +54,7 @@ const anyOf = (globs: ReadonlyArray<string>): Matcher => {
     (literals.size > 0 && foldersAbove(path).some((folder) => literals.has(folder)));
 };
 
-const included = (globs: ReadonlyArray<string>): Array<string> =>
+export const included = (globs: ReadonlyArray<string>): Array<string> =>
   globs.filter((glob) => !glob.startsWith("!"));
 
 const mostCached = 4096;

@@ -51,6 +51,12 @@ const planTask = (view: View, task: GraphTask): Decision => {
   if (before.definition !== definition) {
     return [planned, ...reopenForInputs(record, changeNote(before, item))];
   }
+  // Its tasks are gone from the graph, and the run must not pass without them.
+  const isUnfit =
+    task.follows !== undefined &&
+    record.state === "done" &&
+    task.expand?.(record.accepted?.value)._tag === "Left";
+  if (isUnfit) return [planned, ...reopenForInputs(record, "Its plan no longer fits the run.")];
   const isSame =
     `${before.terms} ${before.needs} ${before.agents}` === `${terms} ${needs} ${agents}`;
   if (isSame) return [];

@@ -5,6 +5,7 @@ import * as Either from "effect/Either";
 import { foldEvents, type Observer } from "../../protocol/apply-event.ts";
 import { CannotJudge } from "../../protocol/errors.ts";
 import {
+  claimsOf,
   isQuestionTask,
   isRechecking,
   type RunState,
@@ -139,8 +140,7 @@ export class Replay {
     const { recording, ledger, live } = this.options;
     // A replayed agent asks nothing, so the lead's answers may well go unused.
     const unused = recording.attempts.find(
-      ({ task, attempt }) =>
-        !isQuestionTask(task) && (ledger.state.tasks.get(task)?.claims ?? 0) < attempt,
+      ({ task, attempt }) => !isQuestionTask(task) && claimsOf(ledger.state, task) < attempt,
     );
     if (unused === undefined || live !== undefined) return undefined;
     return this.depart(
