@@ -241,6 +241,7 @@ export const sameFailures = (a: ReadonlyArray<Failure>, b: ReadonlyArray<Failure
 };
 
 /** The lead's task of answering the question that this task has open. */
-export const questionTaskId = ({ id, questions }: TaskRecord): string => `${id}?${questions}`;
+export const questionTaskId = ({ id, questions }: Pick<TaskRecord, "id" | "questions">): string =>
+  `${id}?${questions}`;
 
 export const isQuestionTask = (id: string): boolean => /\?\d+$/.test(id);

@@ -21,7 +21,7 @@ const noteFor = (members: ReadonlyArray<TaskRecord>, stuck: ReadonlyArray<TaskRe
   const listed = (label: string, fits: (task: TaskRecord) => boolean): string =>
     `${label}: ${members.flatMap((task) => (fits(task) ? task.id : [])).join(", ") || "none"}.`;
   return [
-    `Plan again, for ${stuck.map(({ id }) => id).join(", ")} cannot go on.`,
+    `Plan again. These tasks cannot go on: ${stuck.map(({ id }) => id).join(", ")}.`,
     ...stuck.flatMap(({ id, halt, rejection }) => [
       `${id}: ${halt?.reason}`,
       ...rejection.slice(0, mostFailuresTold).map(failureText),

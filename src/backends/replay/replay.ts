@@ -8,6 +8,7 @@ import {
   claimsOf,
   isQuestionTask,
   isRechecking,
+  questionTaskId,
   type RunState,
   type TaskRecord,
   taskOf,
@@ -100,6 +101,13 @@ export class Replay {
     });
   }
 
+  /** Only a question that the lead answered is asked again: nobody else's answer is a task. */
+  private isAnswered({ id, questions }: TaskRecord): boolean {
+    const next = questionTaskId({ id, questions: questions + 1 });
+    const { attempts } = this.options.recording;
+    return attempts.some(({ task, verdict }) => task === next && verdict === "PASS");
+  }
+
   private readonly backend: Backend = (attempt) =>
     Effect.gen(this, function* () {
       const { recording, ledger, store, live } = this.options;
@@ -107,6 +115,9 @@ export class Replay {
       // An attempt that the recording lacks waits for those that it has, so that none is wasted.
       const position = this.positionOf(task, false) ?? Infinity;
       const recorded = recording.attempts[position];
+      for (const { question } of recorded?.questions ?? []) {
+        if (this.departure === undefined && this.isAnswered(task)) yield* attempt.ask(question);
+      }
       yield* ledger.until(
         (state) => this.departure ?? (this.isTurn(state, task, position) || undefined),
       );
@@ -138,7 +149,7 @@ export class Replay {
   /** For a run that has passed: a recorded attempt that was never asked for is a different verdict too. */
   leftOver(): CannotJudge | undefined {
     const { recording, ledger, live } = this.options;
-    // A replayed agent asks nothing, so the lead's answers may well go unused.
+    // Not every question is asked again, so the lead's answers may well go unused.
     const unused = recording.attempts.find(
       ({ task, attempt }) => !isQuestionTask(task) && claimsOf(ledger.state, task) < attempt,
     );

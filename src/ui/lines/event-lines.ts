@@ -38,7 +38,7 @@ const passedLine = (
   { receipt, changes }: EventOf<"task_passed">,
   detail: Detail,
 ): Array<string> => {
-  const { value, skipped } = task.accepted ?? {};
+  const { value, summary, skipped } = task.accepted ?? {};
   if (skipped) return ["skipped: its condition does not hold"];
   const files = changes.length > 0 ? `, ${counted(changes.length, "file")} accepted` : "";
   if (receipt === undefined) return [`approved by a person, over its gate${files}`];
@@ -46,6 +46,7 @@ const passedLine = (
     return tellsGate(task, detail) ? [`PASS ${receipt.gate}, again`] : [];
   }
   if (receipt.gate !== "") return [`PASS ${receipt.gate}${files}`];
+  if (task.agent === runtimeAgent && summary !== undefined) return [`${summary}${files}`];
   const isList = task.agent === runtimeAgent && Array.isArray(value);
   return [isList ? `has ${counted(value.length, "item")}` : `done${files}`];
 };
@@ -111,6 +112,8 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
         `REJECT, sent for repair to ${few(event.owners)}`,
         ...failureBlock(event.failures, detail),
       ];
+    case "replan_requested":
+      return [`is planned again, because of ${few(event.stuck)}`];
     case "task_reopened":
       return [`reopened: ${detail === "full" ? event.note : event.note.split("\n")[0]}`];
     case "task_escalated":
