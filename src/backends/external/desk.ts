@@ -201,6 +201,8 @@ export class Desk {
     const { outcome, isFinal } = submission;
     const task = state.tasks.get(submission.task);
     if (task === undefined) {
+      // A question's task leaves the run as soon as it has its verdict.
+      if (outcome !== undefined && outcome.verdict !== "REJECT") return outcome;
       const reason = "The task is no longer part of the pipeline.";
       return { reply: "outcome", task: submission.task, verdict: "FAILED", reason, failures: [] };
     }
