@@ -44,7 +44,7 @@ const writeFaults = (charter: Charter, plan: Planned, task: PlannedTask): Array<
 const sandboxFaults = ({ network }: Charter, plan: Planned): Array<Finding> => {
   const withheld = ["cache", "readable", ...(network ? [] : ["network"])];
   return Object.entries(plan.file.gates).flatMap(([gate, { checks }]) =>
-    checks.flatMap(({ params }, index) =>
+    checks.flatMap(({ params = {} }, index) =>
       withheld
         .filter((key) => key in params && params[key] !== false)
         .map((key) => {
