@@ -7,6 +7,7 @@ import { vitePageScript } from "./scripts/page-script.js";
 const sharing = [
   "test/gates/**/*.test.ts",
   "test/content/*.test.ts",
+  "test/pipeline/planning/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
   "test/{limits,pipeline/properties,protocol/yaml}.test.ts",

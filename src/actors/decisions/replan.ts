@@ -42,7 +42,8 @@ const replanFor = ({ state }: View, { id, follows }: TaskPlan): Decision => {
   if (regated.length > 0) return regated.map((task) => ({ type: "task_released", task: task.id }));
   const stuck = halted.filter(({ halt }) => halt?.isReplanned !== true);
   if (stuck.length === 0 || follower.replans >= follows.replans) return [];
-  const note = `${noteFor(members, stuck)}\nThis is new plan ${follower.replans + 1} of at most ${follows.replans}.`;
+  const count = `This is new plan ${follower.replans + 1} of at most ${follows.replans}.`;
+  const note = `${noteFor(members, stuck)}\n${count}`;
   return [
     { type: "replan_requested", task: id, stuck: stuck.map((task) => task.id) },
     { type: "task_reopened", task: follows.planner, by: "replan", note, failures: [] },

@@ -45,7 +45,7 @@ const problemWith = (fact: Fact, findQuote: QuoteFinder): string | undefined => 
   const problem = findQuote(source, quote);
   if (problem !== undefined || typeof value !== "number" || derived) return problem;
   if (numbersIn(String(quote)).includes(Math.abs(value))) return undefined;
-  return `has the value ${value}, which is not in its quote. If it is worked out, say how in "derived"`;
+  return `has ${value}, which is not in its quote. If it is worked out, say how in "derived"`;
 };
 
 const disagreements = (facts: ReadonlyArray<Placed>, keys: ReadonlyArray<string>) => {
@@ -57,7 +57,8 @@ const disagreements = (facts: ReadonlyArray<Placed>, keys: ReadonlyArray<string>
     firsts.set(subject, first);
     const [one, other] = [first, fact].map(({ value }) => JSON.stringify(value));
     if (one === other) return [];
-    const reason = `Sources disagree on ${subject}: ${one} in ${first.source}, ${other} in ${fact.source}.`;
+    const both = `${one} in ${first.source}, ${other} in ${fact.source}`;
+    const reason = `Sources disagree on ${subject}: ${both}.`;
     return [inFile(path, { reason, hint: "Ask which holds. Do not choose, and do not average." })];
   });
 };
@@ -70,9 +71,9 @@ export const citations = defineCheck({
   cost: "static",
   subject: ({ path }) => path.join(", "),
   describe: ({ path, sources, min = 1, agree_on }) =>
-    `${path.join(", ")} must hold at least ${counted(min, "fact")} with "value", "source" (a file ` +
-    `in ${sources.join(", ")}) and "quote" (its exact words). A number must stand in its quote, ` +
-    `unless "derived" says how it follows. A null value needs no quote` +
+    `${path.join(", ")} must hold at least ${counted(min, "fact")} with "value", "source" ` +
+    `(a file in ${sources.join(", ")}) and "quote" (its exact words). A number must stand in ` +
+    `its quote, unless "derived" says how it follows. A null value needs no quote` +
     (agree_on ? `. Facts with the same ${agree_on.join(" and ")} must have the same value` : ""),
   reads: ({ path, sources }) => [...path, ...sources],
   run: ({ path: globs, sources, min = 1, agree_on }, context) => {

@@ -2,6 +2,7 @@
 import { isRecord } from "effect/Predicate";
 import type { CheckContext } from "../../gates/check-type.ts";
 import { findFiles, readText } from "../../gates/checks/files.ts";
+import { normalised } from "../../gates/checks/terms.ts";
 import { isLiteral, normalPath } from "../../workspace/globs.ts";
 
 export type Fact = Readonly<Record<string, unknown>>;
@@ -18,7 +19,7 @@ export const fieldsIn = (
     ? [[`/${keys.join("/")}`, value]]
     : Object.entries(value).flatMap(([key, inner]) => fieldsIn(inner, [...keys, key]));
 
-const flattened = (text: string): string => text.normalize("NFKC").replace(/\s+/g, " ").trim();
+const flattened = (text: string): string => normalised(text).replace(/\s+/g, " ").trim();
 
 /** What is wrong with a citation, if anything. Line breaks and spacing do not count. */
 export type QuoteFinder = (source: unknown, quote: unknown) => string | undefined;

@@ -90,7 +90,7 @@ const sampleFaults = (plan: Planned, vetting: Vetting): Trying<Array<Finding>> =
     return faults;
   });
 
-/** The plan that the run has followed so far. A person's edit, which is rechecked, owes it nothing. */
+/** The plan that the run has followed so far. A person's edit is rechecked, and owes it nothing. */
 const earlierPlan = (charter: Charter, { state, recheck }: Vetting): Planned | undefined => {
   const value = state.tasks.get(charter.follower.id)?.accepted?.value;
   if (value === undefined || recheck) return undefined;

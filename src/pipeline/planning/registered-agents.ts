@@ -1,4 +1,4 @@
-/** Adds the registered agents to a pipeline: the built-in ones, and the user's from gatecrew.yaml. */
+/** Adds the registered agents to a pipeline: the built-in ones, and those of gatecrew.yaml. */
 import { dirname, resolve } from "node:path";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";

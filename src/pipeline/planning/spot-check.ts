@@ -43,7 +43,7 @@ export const spotCheck = defineCheck({
   type: "spot_check",
   params: Schema.Struct({ path: WorkPath, sample: WorkPath }),
   cost: "static",
-  hint: "Look the field up in the user's own files. If it is wrong, dispute the file that it is in.",
+  hint: "Look the field up in the user's own files. If it is wrong, dispute its file.",
   subject: ({ path }) => path,
   describe: ({ path, sample }) =>
     `"fields" in ${path} must bear out each field of ${sample}, with quotes that are really there`,
