@@ -72,11 +72,15 @@ const passedLines = ({ checks }: GateReport): Array<string> =>
     .filter(({ status }) => status === "passed")
     .map(({ name, reason }) => plainText(`  passed: ${name}${reason ? `: ${reason}` : ""}`));
 
+/** An agent that is told to fix a doubt would delete it. */
+const failuresTitle = ({ verdict }: GateReport): string =>
+  verdict === "ESCALATE" ? "If this is handed in as it is, a person decides on these:" : "To fix:";
+
 export const reportText = (report: GateReport): string =>
   [
     verdictText(report),
     ...passedLines(report),
-    ...section("To fix:", failuresOf(report.checks)),
+    ...section(failuresTitle(report), failuresOf(report.checks)),
     ...section("Could not run, which is no fault of the work:", breakagesOf(report)),
     ...section("Warnings:", warningsOf(report)),
   ].join("\n");
