@@ -71,7 +71,7 @@ tasks:
 gates:
   baseline:
     include: ["{{include}}"]
-    reads: [.gatecrew-code/.gitignore]
+    reads: [.gatecrew-code/.gitignore] # which no task changes, so this is judged once
     checks:
       - name: existing suite
         type: code_suite

@@ -1,6 +1,6 @@
 // The `tests` check on what `jest --json` writes.
 import { expect, test } from "vitest";
-import { check } from "../support/gate.ts";
+import { check } from "../../support/gate.ts";
 
 test("a file that Jest cannot load is a failure, and a pending test did not run", async () => {
   const assertionResults = ["passed", "pending"].map((status) => ({
