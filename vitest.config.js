@@ -6,8 +6,8 @@ import { vitePageScript } from "./scripts/page-script.js";
 /** These mock no module, so they can share one load of Effect. */
 const sharing = [
   "test/gates/**/*.test.ts",
-  "test/content/*.test.ts",
   "test/pipeline/planning/*.test.ts",
+  "test/{content,docs}/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
   "test/{limits,pipeline/properties,protocol/yaml}.test.ts",

@@ -1,6 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { packagePath } from "../../src/workspace/package-root.ts";
 import { gatecrew } from "../support/cli.ts";
@@ -27,16 +24,4 @@ it("repairs the price list through its owner, in a new folder that the same comm
     /<testsuites [^>]*failures="0"[\s\S]*name="tea is priced"/,
   );
   expect((await gatecrew(command, { cwd })).json().run).toBe(first.run);
-});
-
-it("runs the library page's example, which imports the built package", () => {
-  const [, program] = readFileSync(packagePath("docs/library.md"), "utf8").match(
-    /```ts\n([\s\S]*?)```/,
-  );
-  const cwd = folder({ "example.mjs": program });
-  mkdirSync(join(cwd, "node_modules"));
-  symlinkSync(packagePath(), join(cwd, "node_modules/gatecrew"));
-  expect(execFileSync(process.execPath, ["example.mjs"], { cwd, encoding: "utf8" })).toMatch(
-    /world.*\nPASS 2\n$/,
-  );
 });
