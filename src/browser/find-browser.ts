@@ -1,6 +1,9 @@
 /** Finds a Chromium to drive: GATECREW_BROWSER, then Playwright's own, then PATH. */
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
+import type * as Playwright from "playwright-core";
 
 const programs = [
   "chromium",
@@ -26,6 +29,17 @@ const isProgram = (path: string): boolean => {
   } catch {
     return false;
   }
+};
+
+/** Playwright takes as long to load as Chromium to start, so it is asked only if it has any. */
+export const playwrightsOwn = (): string => {
+  const { GATECREW_BROWSER, PLAYWRIGHT_BROWSERS_PATH, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const home = homedir();
+  const caches = [XDG_CACHE_HOME, LOCALAPPDATA, join(home, ".cache"), join(home, "Library/Caches")];
+  const hasAny = caches.some((cache) => cache && existsSync(join(cache, "ms-playwright")));
+  if (GATECREW_BROWSER || !(hasAny || PLAYWRIGHT_BROWSERS_PATH)) return "";
+  const { chromium }: typeof Playwright = createRequire(import.meta.url)("playwright-core");
+  return chromium.executablePath();
 };
 
 /** A browser that GATECREW_BROWSER names is the only one tried. */

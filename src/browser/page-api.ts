@@ -18,8 +18,22 @@ export interface Box extends Point {
 
 export type State = Readonly<Record<string, unknown>>;
 
+/** Work that a run leaves out, as nothing in it will tell the difference. */
+export interface Shortcuts {
+  /** What the real browser answered in earlier runs of this build, by question. */
+  readonly known: State;
+  /** It has no real WebGL. */
+  readonly isBlind: boolean;
+  /** Known sounds are not decoded. */
+  readonly isDeaf: boolean;
+}
+
+/** What a run turned out to need after all. */
+export type Lack = "answers" | "pixels" | "samples";
+
 export interface BootOptions {
   readonly given: Given;
+  readonly shortcuts?: Shortcuts;
   /** Set when a run goes on after a reload: storage is kept, and so are these. */
   readonly resumed?: { readonly frame: number; readonly baseline: State };
 }
@@ -69,6 +83,8 @@ export interface Happenings {
   readonly timeline: ReadonlyArray<TimelineLine>;
   /** The game called `location.reload()`. */
   readonly wantsReload: boolean;
+  readonly learnt: Shortcuts["known"];
+  readonly lack?: Lack;
 }
 
 /** One object, as a bot or an agent sees it. docs/contracts.md explains each field. */

@@ -2,10 +2,10 @@
 import { availableParallelism } from "node:os";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
-import type { Browser } from "playwright-core";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
+import { type Chromium, startChromium } from "./chromium.ts";
 import type { DarkroomApi } from "./darkroom-api.ts";
-import { launch } from "./launch.ts";
+import { Experience, Lacking } from "./experience.ts";
 import darkroom from "./page/darkroom.ts?script";
 import { GameOver, type Recording, Session } from "./session.ts";
 import { type Files, fileReply, pathOf, type Server, serve } from "./site.ts";
@@ -29,15 +29,22 @@ export interface PoolOptions {
   readonly network?: boolean;
 }
 
+export interface PlayOptions {
+  /** Waits for the browser to be idle, and holds it. */
+  readonly alone?: boolean;
+  /** It will take pictures. Without this, a run that comes to want one is played twice. */
+  readonly pictured?: boolean;
+}
+
 export interface Pool {
   /** How many runs at once are faster than one after the other. */
   readonly lanes: number;
-  /** Boots the game and runs the script. `alone` waits for the browser to be idle, and holds it. */
+  /** Boots the game and runs the script, which may be run more than once. */
   play<A>(
     source: Source,
     given: Given,
     script: (session: Session) => Promise<A>,
-    options?: { readonly alone?: boolean },
+    options?: PlayOptions,
   ): Effect.Effect<Played<A>, CannotJudge>;
   develop<A>(work: (call: Darkroom) => Promise<A>): Effect.Effect<A, CannotJudge>;
   readonly probe: Effect.Effect<void, CannotJudge>;
@@ -47,16 +54,16 @@ type Darkroom = ReturnType<typeof Tab.prototype.api<DarkroomApi>>;
 
 const darkroomSource: Source = {
   version: "darkroom",
-  files: (path) =>
-    Buffer.from(path === "index.html" ? '<script src="room.js"></script>' : darkroom),
+  files: () => Buffer.from("<!doctype html>"),
 };
 
 const mostSites = 16;
 
 class Tabs {
-  private started?: Promise<{ readonly browser: Browser; readonly server: Server }>;
-  private readonly sites = new Map<string, Files>();
-  private readonly idle = new Map<string, Array<Tab>>();
+  private started?: Promise<{ readonly browser: Chromium; readonly server: Server }>;
+  private readonly sites = new Map<string, { files: Files; experience: Experience }>();
+  private readonly experienceOfUrls = new Experience(false);
+  private readonly idle = new Map<string, Array<() => Promise<Tab>>>();
   private readonly visited = new WeakMap<Tab, Set<string>>();
 
   constructor(readonly options: PoolOptions) {}
@@ -74,31 +81,34 @@ class Tabs {
    * Each version has a host of its own, so its files can be cached for good. All are of one site,
    * which keeps them in one warm process.
    */
-  async urlOf(source: Source): Promise<string> {
-    if ("url" in source) return source.url;
+  async siteOf(source: Source): Promise<{ url: string; experience: Experience }> {
+    if ("url" in source) return { ...source, experience: this.experienceOfUrls };
     const { server } = await this.start();
     const host = `${source.version.slice(0, 24)}.game.localhost:${server.port}`;
+    const experience = this.sites.get(host)?.experience ?? new Experience(!this.options.network);
     this.sites.delete(host);
-    this.sites.set(host, source.files);
+    this.sites.set(host, { files: source.files, experience });
     if (this.sites.size > mostSites) this.sites.delete(this.sites.keys().next().value ?? "");
-    return `http://${host}/`;
+    return { url: `http://${host}/`, experience };
   }
 
   /** A tab goes back to the pool only if `work` says that it is still sound. */
   async lend<A>(
     source: Source,
+    hasWindow: boolean,
     signal: AbortSignal,
     work: (tab: Tab, keep: () => void) => Promise<A>,
   ): Promise<A> {
     const { browser, server } = await this.start();
     // The pool's server is every page's proxy, and refuses all but the sites that it holds.
     const bypass = ["<-loopback>", ...("url" in source ? [hostAndPort(source.url)] : [])].join();
-    const proxy = { server: `http://127.0.0.1:${server.port}`, bypass };
+    const proxy = { proxyServer: `http://127.0.0.1:${server.port}`, proxyBypassList: bypass };
     const { network, hangSeconds } = this.options;
-    const spare = this.idle.get(bypass) ?? [];
-    this.idle.set(bypass, spare);
-    const tab =
-      spare.pop() ?? (await Tab.open(browser, { hangSeconds, ...(!network && { proxy }) }));
+    const spare = this.idle.get(`${hasWindow} ${bypass}`) ?? [];
+    this.idle.set(`${hasWindow} ${bypass}`, spare);
+    const fresh = () =>
+      Tab.open(browser.devtools, { hangSeconds, hasWindow, ...(!network && { proxy }) });
+    const tab = await (spare.pop() ?? fresh)();
     const close = () => tab.close();
     let isSound = false;
     signal.addEventListener("abort", close);
@@ -109,8 +119,8 @@ class Tabs {
       });
     } finally {
       signal.removeEventListener("abort", close);
-      if (isSound && !signal.aborted && !this.isFull(tab, source)) spare.push(tab);
-      else await close();
+      if (isSound && !signal.aborted && !this.isFull(tab, source)) spare.push(async () => tab);
+      else await close().then(() => spare.unshift(() => tab.successor()));
     }
   }
 
@@ -127,14 +137,14 @@ class Tabs {
   }
 
   private async launch() {
-    const browser = await launch();
+    const browser = await startChromium();
     const server = await serve((url) => {
-      const files = this.sites.get(url.host);
+      const files = this.sites.get(url.host)?.files;
       if (files === undefined)
         return { status: 403, body: "A game may reach only its own server." };
       return fileReply(pathOf(url), files(pathOf(url)), "max-age=86400, immutable");
     });
-    browser.once("disconnected", () => {
+    browser.ended.then(() => {
       server.close();
       this.idle.clear();
       this.started = undefined;
@@ -173,38 +183,52 @@ const play = async <A>(
   given: Given,
   script: (session: Session) => Promise<A>,
   signal: AbortSignal,
+  pictured: boolean,
 ): Promise<Played<A>> => {
-  const url = await tabs.urlOf(source);
+  const { url, experience } = await tabs.siteOf(source);
   const place = { origin: new URL(url).origin, isOffline: !tabs.options.network };
   // A hang or a crash counts only if it happens again, and that time the debugger is watching.
-  const attempt = (isSecond: boolean) =>
-    tabs.lend(source, signal, async (tab, keep): Promise<Played<A>> => {
-      const session = new Session(tab, url, given);
-      if (isSecond) await tab.enableDebugger();
-      try {
-        const value = await session
-          .boot()
-          .then(() => script(session))
-          .catch((cause: unknown) =>
-            cause instanceof GameOver ? undefined : Promise.reject(cause),
-          );
-        const recording = await session.finish();
-        if (!isSecond) keep();
-        return { ...recording, ...place, value };
-      } catch (cause) {
-        if (!isSecond) throw cause;
-        if (cause instanceof Hung) {
-          return { ...(await afterHang(tab, session, tabs.options.hangSeconds)), ...place };
+  const attempt = (isSecond: boolean, mustSee: boolean) =>
+    tabs.lend(
+      source,
+      isSecond || (mustSee && experience.needsWindow),
+      signal,
+      async (tab, keep): Promise<Played<A>> => {
+        const shortcuts = isSecond ? undefined : experience.shortcuts(mustSee);
+        const session = new Session(tab, url, given, shortcuts);
+        if (isSecond) await tab.enableDebugger();
+        try {
+          const value = await session
+            .boot()
+            .then(() => script(session))
+            .catch((cause: unknown) =>
+              cause instanceof GameOver ? undefined : Promise.reject(cause),
+            );
+          const recording = await session.finish();
+          experience.learn(session.learnt, recording.hasBooted);
+          if (!isSecond) keep();
+          return { ...recording, ...place, value };
+        } catch (cause) {
+          if (cause instanceof Lacking) keep();
+          if (!isSecond) throw cause;
+          if (cause instanceof Hung) {
+            return { ...(await afterHang(tab, session, tabs.options.hangSeconds)), ...place };
+          }
+          if (!(cause instanceof Crashed)) throw cause;
+          const message = "the page crashed twice, most likely out of memory";
+          const crash = { kind: "hang", message, frame: session.frame } as const;
+          return { ...session.recording, ...place, faults: [crash] };
         }
-        if (!(cause instanceof Crashed)) throw cause;
-        const message = "the page crashed twice, most likely out of memory";
-        const crash = { kind: "hang", message, frame: session.frame } as const;
-        return { ...session.recording, ...place, faults: [crash] };
-      }
+      },
+    );
+  const first = (mustSee: boolean): Promise<Played<A>> =>
+    attempt(false, mustSee).catch((cause: unknown) => {
+      if (cause instanceof Hung || cause instanceof Crashed) return attempt(true, true);
+      if (!(cause instanceof Lacking)) throw cause;
+      experience.need(cause);
+      return first(true);
     });
-  return attempt(false).catch((cause: unknown) =>
-    cause instanceof Hung || cause instanceof Crashed ? attempt(true) : Promise.reject(cause),
-  );
+  return first(pictured);
 };
 
 const inBrowser = <A>(work: (signal: AbortSignal) => Promise<A>): Effect.Effect<A, CannotJudge> =>
@@ -225,15 +249,16 @@ export const makePool = (options: PoolOptions): Effect.Effect<Pool, never, Scope
     const semaphore = yield* Effect.makeSemaphore(lanes);
     return {
       lanes,
-      play: (source, given, script, { alone } = {}) =>
+      play: (source, given, script, { alone, pictured = false } = {}) =>
         semaphore.withPermits(alone ? lanes : 1)(
-          inBrowser((signal) => play(tabs, source, given, script, signal)),
+          inBrowser((signal) => play(tabs, source, given, script, signal, pictured)),
         ),
       develop: (work) =>
         semaphore.withPermits(1)(
           inBrowser((signal) =>
-            tabs.lend(darkroomSource, signal, async (tab, keep) => {
-              await tab.visit(await tabs.urlOf(darkroomSource));
+            tabs.lend(darkroomSource, false, signal, async (tab, keep) => {
+              await tab.visit((await tabs.siteOf(darkroomSource)).url);
+              await tab.evaluate(darkroom);
               const result = await work(tab.api<DarkroomApi>());
               keep();
               return result;

@@ -1,6 +1,7 @@
 /** One run of a game from a fresh boot, as Node drives it and remembers it. */
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { Condition } from "./conditions.ts";
+import { Lacking } from "./experience.ts";
 import {
   type BootOptions,
   type BotOutcome,
@@ -16,6 +17,7 @@ import {
   type Playing,
   type Replayed,
   type ReplayOptions,
+  type Shortcuts,
   type Snapshot,
   type StepOutcome,
 } from "./page-api.ts";
@@ -50,6 +52,8 @@ export class Session {
   unarranged?: Mismatch;
   /** Set it to have the end pictured. */
   wantsPicture = false;
+  /** For later runs of this build. */
+  readonly learnt: Record<string, unknown> = {};
   private hasBooted = false;
   private wantsReload = false;
   private readonly call: ReturnType<typeof this.tab.api<PageApi>>;
@@ -62,17 +66,18 @@ export class Session {
     private readonly tab: Tab,
     private readonly url: string,
     private readonly given: Given,
+    private readonly shortcuts?: Shortcuts,
   ) {
     this.call = tab.api<PageApi>();
   }
 
   async boot(resumed?: BootOptions["resumed"]): Promise<void> {
     const started = performance.now();
-    const status = await this.tab.visit(this.url, { given: this.given, resumed }).catch((cause) => {
+    const { given, shortcuts } = this;
+    await this.tab.visit(this.url, { given, shortcuts, resumed }).catch((cause) => {
       if (cause instanceof Hung || cause instanceof Crashed) throw cause;
       throw this.unreachable(/net::\w+/.exec(messageOf(cause))?.[0] ?? messageOf(cause));
     });
-    if (status >= 400) throw this.unreachable(`HTTP ${status}`);
     this.unarranged = (await this.played(this.awaitBoot())).mismatch;
     this.hasBooted = true;
     this.bootSeconds = (performance.now() - started) / 1000;
@@ -127,7 +132,8 @@ export class Session {
     return this.tab.heapBytes();
   }
 
-  absorb({ frame, events, faults, pictures, timeline, wantsReload }: Happenings): void {
+  absorb({ frame, events, faults, pictures, timeline, wantsReload, learnt }: Happenings): void {
+    Object.assign(this.learnt, learnt);
     this.frame = frame;
     this.wantsReload = wantsReload;
     for (const event of events) this.events.push(event);
@@ -147,6 +153,7 @@ export class Session {
     const end = await this.call("snapshot");
     const isFaulty = this.faults.some((fault) => fault.kind !== "notice" && !fault.picture);
     if (!this.wantsPicture && !isFaulty) return { ...this.recording, end };
+    if (this.shortcuts?.isBlind) throw new Lacking("picture");
     const { picture, isBlank, hasHtml } = await this.call("lastLook");
     const url = picture === undefined || hasHtml ? await this.tab.screenshot() : picture.url;
     const lastPicture = { label: "end", frame: this.frame, url };
@@ -172,6 +179,7 @@ export class Session {
 
   private async played<A>(playing: Playing<A>): Promise<A> {
     const { outcome, happenings } = await playing;
+    if (happenings.lack !== undefined) throw new Lacking(happenings.lack);
     this.absorb(happenings);
     if (outcome === undefined || this.faults.some(isFatal)) throw new GameOver();
     return outcome;

@@ -1,5 +1,8 @@
 /** One page in a browser context of its own, with a watchdog on every call into it. */
-import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
+import { availableParallelism, loadavg } from "node:os";
+import { unseenWindow } from "./chromium.ts";
+import type { Channel, Devtools } from "./devtools.ts";
+import { Lacking } from "./experience.ts";
 import driver from "./page/driver.ts?script";
 import { type BootOptions, type Happenings, viewport } from "./page-api.ts";
 
@@ -15,86 +18,131 @@ export interface Load {
 }
 
 export interface TabOptions {
-  readonly proxy?: { readonly server: string; readonly bypass: string };
+  readonly proxy?: { readonly proxyServer: string; readonly proxyBypassList: string };
   readonly hangSeconds: number;
+  /** Only a page in a window can be screenshot. One without is much cheaper to open anew. */
+  readonly hasWindow: boolean;
+}
+
+interface Home extends TabOptions {
+  readonly devtools: Devtools;
+  readonly browserContextId: string;
 }
 
 type Method<Api, Name extends keyof Api> = Extract<Api[Name], (...input: never) => unknown>;
 
 const driverName = "gatecrew-driver";
 const pingSeconds = 0.25;
+const answerSeconds = 120;
+
+/** On a crowded machine a second is worth less, so a slow frame there is not yet a hang. */
+const shareOfProcessor = (): number =>
+  Math.min(1, Math.max(1 / 5, (2 * availableParallelism()) / (loadavg()[0] ?? 0)));
 
 export class Tab {
   /** The requests since the page was last opened that failed. */
   loads: Array<Load> = [];
-  private origin = "";
   private startScript?: string;
   private readonly scripts = new Map<string, string>();
+  private readonly requests = new Map<string, string>();
   private hasCrashed = false;
 
   private constructor(
-    private readonly context: BrowserContext,
-    private readonly page: Page,
-    private readonly cdp: CDPSession,
-    private readonly hangSeconds: number,
+    private readonly home: Home,
+    private readonly targetId: string,
+    private readonly cdp: Channel,
   ) {
-    page.once("crash", () => {
+    cdp.once("Inspector.targetCrashed", () => {
       this.hasCrashed = true;
     });
-    page.on("response", (response) => {
-      if (response.status() < 400) return;
-      const type = response.request().resourceType();
-      this.loads.push({ url: response.url(), type, problem: `HTTP ${response.status()}` });
+    cdp.on("Network.requestWillBeSent", ({ requestId, request }) =>
+      this.requests.set(requestId, request.url),
+    );
+    cdp.on("Network.responseReceived", ({ requestId, type, response: { url, status } }) => {
+      if (status < 400 || !this.requests.delete(requestId)) return;
+      this.loads.push({ url, type: type.toLowerCase(), problem: `HTTP ${status}` });
     });
-    page.on("requestfailed", (request) => {
-      const problem = request.failure()?.errorText;
-      if (problem === "net::ERR_ABORTED") return;
-      this.loads.push({ url: request.url(), type: request.resourceType(), problem });
+    cdp.on("Network.loadingFailed", ({ requestId, type, errorText, blockedReason }) => {
+      const url = this.requests.get(requestId);
+      if (url === undefined || errorText === "net::ERR_ABORTED") return;
+      this.loads.push({ url, type: type.toLowerCase(), problem: errorText || blockedReason });
     });
+    // The driver answers `alert` and its kind. This is a page that asks whether to leave it.
+    cdp.on("Page.javascriptDialogOpening", () =>
+      cdp.send("Page.handleJavaScriptDialog", { accept: true }).catch(() => {}),
+    );
   }
 
-  static async open(browser: Browser, { proxy, hangSeconds }: TabOptions): Promise<Tab> {
-    const context = await browser.newContext({
-      viewport,
-      proxy,
-      locale: "en-US",
-      timezoneId: "UTC",
-      serviceWorkers: "block",
-      acceptDownloads: false,
-    });
-    const page = await context.newPage();
-    const cdp = await context.newCDPSession(page);
+  static async open(devtools: Devtools, options: TabOptions): Promise<Tab> {
+    const context = await devtools.browser.send("Target.createBrowserContext", options.proxy ?? {});
+    await devtools.browser.send("Browser.setDownloadBehavior", { ...context, behavior: "deny" });
+    return Tab.openIn({ devtools, ...context, ...options });
+  }
+
+  private static async openIn(home: Home): Promise<Tab> {
+    const { devtools, browserContextId } = home;
+    const { browser } = devtools;
+    const kind = home.hasWindow ? unseenWindow : { hidden: true, background: true };
+    const page = { browserContextId, url: "about:blank", ...kind };
+    const { targetId } = await browser.send("Target.createTarget", page);
+    const { sessionId } = await browser.send("Target.attachToTarget", { targetId, flatten: true });
+    const cdp = devtools.channel(sessionId);
+    const screen = { screenWidth: viewport.width, screenHeight: viewport.height };
+    const device = { ...viewport, ...screen, deviceScaleFactor: 1, mobile: false };
     const source = `${driver}\n//# sourceURL=${driverName}`;
-    // A window that nobody sees would still be painted on each load, toolbar and all.
-    const bounds = { windowState: "minimized" } as const;
-    const { windowId } = await cdp.send("Browser.getWindowForTarget");
-    await cdp.send("Browser.setWindowBounds", { windowId, bounds });
-    await cdp.send("Page.enable");
-    await cdp.send("Page.addScriptToEvaluateOnNewDocument", { source });
-    return new Tab(context, page, cdp, hangSeconds);
+    await Promise.all([
+      cdp.send("Page.enable"),
+      cdp.send("Network.enable", { maxTotalBufferSize: 1, maxResourceBufferSize: 1 }),
+      cdp.send("Emulation.setDeviceMetricsOverride", device),
+      cdp.send("Emulation.setFocusEmulationEnabled", { enabled: true }),
+      cdp.send("Emulation.setLocaleOverride", { locale: "en-US" }),
+      cdp.send("Emulation.setTimezoneOverride", { timezoneId: "UTC" }),
+      cdp.send("Page.addScriptToEvaluateOnNewDocument", { source }),
+    ]);
+    return new Tab(home, targetId, cdp);
   }
 
-  /** Loads a page, under the driver if there are options for it. Gives the HTTP status. */
-  async visit(url: string, options?: BootOptions): Promise<number> {
+  /** A new page in the context of this closed one. */
+  successor(): Promise<Tab> {
+    return Tab.openIn(this.home);
+  }
+
+  /** Its context stays, as disposing of one closes the hidden pages of all the others too. */
+  async close(): Promise<void> {
+    const { home, targetId } = this;
+    await home.devtools.browser.send("Target.closeTarget", { targetId }).catch(() => {});
+  }
+
+  /** Opens a page, under the driver if there are options for it. Fails as its request does. */
+  async visit(url: string, options?: BootOptions): Promise<void> {
     const { cdp } = this;
-    const [identifier, origin] = [this.startScript, this.origin];
+    const identifier = this.startScript;
     const source = options ? `__gatecrewStart(${JSON.stringify(options)})` : "";
-    const stored = { origin, storageTypes: "cookies,indexeddb,cache_storage" };
+    const stored = { origin: new URL(url).origin, storageTypes: "cookies,indexeddb,cache_storage" };
     const [added] = await this.watched(
       Promise.all([
         cdp.send("Page.addScriptToEvaluateOnNewDocument", { source }),
         identifier && cdp.send("Page.removeScriptToEvaluateOnNewDocument", { identifier }),
-        origin && !options?.resumed && cdp.send("Storage.clearDataForOrigin", stored),
+        !options?.resumed && cdp.send("Storage.clearDataForOrigin", stored),
       ]),
     );
     this.startScript = added.identifier;
-    this.origin = new URL(url).origin;
     // Going to the same address with a fragment would only scroll.
-    if (url.includes("#")) await this.page.goto("about:blank");
+    if (url.includes("#")) await this.navigate("about:blank");
     this.loads = [];
-    const waitUntil = options ? "commit" : "load";
-    const response = await this.page.goto(url, { waitUntil, timeout: 120_000 });
-    return response?.status() ?? 200;
+    this.requests.clear();
+    await this.navigate(url);
+    const refusal = this.loads.find(({ type }) => type === "document");
+    if (refusal !== undefined) throw new Error(refusal.problem);
+  }
+
+  /** Runs a script in the page, and gives its value as JSON has it. */
+  async evaluate(expression: string): Promise<unknown> {
+    const { result, exceptionDetails } = await this.watched(
+      this.cdp.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true }),
+    );
+    if (exceptionDetails === undefined) return result.value;
+    throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
   }
 
   /** Calls the page's `__gatecrew`. Here JSON from the page takes its declared type. */
@@ -133,6 +181,7 @@ export class Tab {
 
   /** The whole window, HTML included, as a `data:` URL. */
   async screenshot(): Promise<string> {
+    if (!this.home.hasWindow) throw new Lacking("window");
     const taking = this.cdp.send("Page.captureScreenshot", { format: "jpeg", quality: 85 });
     return `data:image/jpeg;base64,${(await this.watched(taking)).data}`;
   }
@@ -144,16 +193,24 @@ export class Tab {
     return usedSize + (backingStorageSize ?? 0);
   }
 
-  async close(): Promise<void> {
-    await this.context.close().catch(() => {});
-  }
-
-  private async evaluate(expression: string): Promise<unknown> {
-    const { result, exceptionDetails } = await this.watched(
-      this.cdp.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true }),
-    );
-    if (exceptionDetails === undefined) return result.value;
-    throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+  /** Resolves once the new document is there, before it has loaded. */
+  private async navigate(url: string): Promise<void> {
+    const committed = new Promise<void>((resolve) => {
+      const seen = ({ frame }: { readonly frame: { readonly parentId?: string } }) => {
+        if (frame.parentId === undefined) resolve();
+        else this.cdp.once("Page.frameNavigated", seen);
+      };
+      this.cdp.once("Page.frameNavigated", seen);
+    });
+    const going = this.cdp.send("Page.navigate", { url }).then(({ errorText }) => {
+      if (errorText) throw new Error(errorText);
+      return committed;
+    });
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise((_, reject) => {
+      timer = setTimeout(reject, answerSeconds * 1000, new Error("no answer"));
+    });
+    await Promise.race([going, late]).finally(() => clearTimeout(timer));
   }
 
   /** The driver yields between frames, so a page that answers no ping is stuck in one. */
@@ -169,7 +226,10 @@ export class Tab {
         if (asked === undefined) {
           asked = 0;
           this.cdp.send("Runtime.evaluate", { expression: "0" }).then(answered, answered);
-        } else if (++asked * pingSeconds >= this.hangSeconds) reject(new Hung());
+          return;
+        }
+        asked += pingSeconds * shareOfProcessor();
+        if (asked >= this.home.hangSeconds) reject(new Hung());
       }, pingSeconds * 1000);
     });
     try {

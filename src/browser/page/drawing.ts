@@ -2,6 +2,7 @@
 import { define } from "./patch.ts";
 import type { Camera, Game, GameObject, Renderer } from "./phaser.ts";
 import { aside } from "./random.ts";
+import type { Recall } from "./recall.ts";
 import { deferUploads } from "./uploads.ts";
 
 /** `dry` does all of the renderer's work except the draw calls themselves. */
@@ -38,7 +39,10 @@ const skipCamera = (parameters: ReadonlyArray<unknown>): void => {
 export class Drawing {
   mode: DrawingMode = "skip";
   private isDry = false;
+  private hasDrawn = false;
   private readonly takers: Array<(canvas: HTMLCanvasElement) => void> = [];
+
+  constructor(private readonly recall: Recall) {}
 
   /** Call when the game has its renderer. */
   attach(game: Game): void {
@@ -56,6 +60,7 @@ export class Drawing {
     };
     renderer.preRender = () => {
       mode = this.modeFor(game);
+      if (mode === "draw") this.beforeDrawing(renderer);
       if (mode !== "skip") really(preRender);
     };
     renderer.render = (...parameters) =>
@@ -65,7 +70,7 @@ export class Drawing {
       // A WebGL canvas can be read only in the task that drew it.
       if (mode === "draw") for (const take of this.takers.splice(0)) take(canvas);
     };
-    if (renderer.gl === undefined) return;
+    if (renderer.gl === undefined || this.recall.isBlind) return;
     deferUploads(renderer.gl);
     this.interceptDrawCalls(renderer.gl);
   }
@@ -89,6 +94,14 @@ export class Drawing {
     } catch {
       // A game that broke while drawing is pictured as far as it got.
     }
+  }
+
+  private beforeDrawing({ gl, renderNodes }: Renderer): void {
+    if (this.hasDrawn || gl === undefined) return;
+    this.hasDrawn = true;
+    if (this.recall.isBlind) this.recall.miss("pixels");
+    // In software, a shader that picks among many textures pays for all of them on each pixel.
+    else if (!hasGpu(gl)) renderNodes?.setMaxParallelTextureUnits?.(1);
   }
 
   private modeFor({ renderer, domContainer }: Game): DrawingMode {

@@ -115,7 +115,24 @@ export interface Camera extends Box {
   emit(event: string, camera: Camera): void;
 }
 
+/** Phaser 3 has a set of its own. */
+type Members<A> = Set<A> | { readonly entries: Array<A> };
+
+export const membersOf = <A>(set: Members<A> | undefined): Array<A> =>
+  set instanceof Set ? [...set] : (set?.entries ?? []);
+
+export interface LoaderFile {
+  readonly type: string;
+  readonly src: string;
+  readonly bytesTotal: number;
+  readonly xhrLoader: unknown;
+  data: unknown;
+  onProcess(): void;
+  onProcessComplete(): void;
+}
+
 export interface Loader {
+  readonly inflight?: Members<LoaderFile>;
   isLoading(): boolean;
   update(): void;
   readonly progress: number;
@@ -133,7 +150,7 @@ export interface Scene {
       readonly keyboard?: (Emitter & { readonly keys: ReadonlyArray<unknown> }) | null;
     };
     readonly arcadePhysics?: {
-      readonly world?: Record<"bodies" | "staticBodies", Set<Body> | { entries: Array<Body> }>;
+      readonly world?: Record<"bodies" | "staticBodies", Members<Body>>;
     };
     readonly matterPhysics?: { intersectPoint?(x: number, y: number): Array<Body> };
   };
@@ -142,6 +159,7 @@ export interface Scene {
 export interface Renderer {
   readonly gl?: WebGLRenderingContext;
   readonly snapshotState?: { readonly callback: unknown };
+  readonly renderNodes?: { setMaxParallelTextureUnits?(count: number): void };
   preRender(): void;
   render(...sceneChildrenCamera: Array<unknown>): void;
   postRender(): void;

@@ -54,3 +54,9 @@ export const listed = (items: ReadonlyArray<string>, most = 12): string =>
   items.length === 0
     ? "none"
     : items.slice(0, most).join(", ") + (items.length > most ? ", …" : "");
+
+export const hashOf = (text: string): number => {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash;
+};

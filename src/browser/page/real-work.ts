@@ -81,7 +81,7 @@ export class RealWork {
     };
   }
 
-  private untilSettled(promise: unknown): void {
+  untilSettled(promise: unknown): void {
     if (!(promise instanceof Promise)) return;
     const end = this.begin(promise);
     promise.then(end, end);

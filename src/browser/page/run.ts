@@ -9,14 +9,17 @@ import {
 } from "../page-api.ts";
 import type { TraceEvent } from "../trace.ts";
 import { installAudio } from "./audio.ts";
+import { installWebGl } from "./blind-gl.ts";
 import { Clock, nextTask, realNow } from "./clock.ts";
 import { copyOf, Drawing } from "./drawing.ts";
 import { Health, noteComplaint, traceFallbacks } from "./health.ts";
 import { Input } from "./input.ts";
+import { installKnownFiles } from "./known-files.ts";
 import { type Game, type Loader, onGame, status } from "./phaser.ts";
 import { plain, shown } from "./plain.ts";
 import { aside, installRandom } from "./random.ts";
 import { RealWork } from "./real-work.ts";
+import { Recall } from "./recall.ts";
 import { Sight } from "./sight.ts";
 import { installSurroundings } from "./surroundings.ts";
 import { type Baseline, baselineOf, type Moment } from "./testing.ts";
@@ -47,7 +50,7 @@ export const pictureOf = (
 export class Run implements Moment {
   readonly clock = new Clock((error) => this.threw(error));
   readonly input = new Input(this);
-  readonly drawing = new Drawing();
+  readonly drawing: Drawing;
   readonly realWork = new RealWork();
   readonly sounds: Array<string> = [];
   /** Called after each frame. */
@@ -63,6 +66,7 @@ export class Run implements Moment {
   private ticks = 0;
   private hasInteracted: boolean;
   private wantsReload = false;
+  private readonly recall: Recall;
   private readonly health = new Health();
   private readonly reported = new Set<string>();
   private readonly abandoned = new WeakSet<Loader>();
@@ -78,6 +82,14 @@ export class Run implements Moment {
     installRandom(options.given.seed ?? 1);
     this.clock.install();
     this.realWork.install();
+    this.recall = new Recall(options.shortcuts, () => {
+      this.isStopped = true;
+    });
+    this.drawing = new Drawing(this.recall);
+    if (options.shortcuts !== undefined) {
+      installWebGl(this.recall);
+      installKnownFiles(this.recall, this.realWork, () => this.game);
+    }
     installSurroundings(options, {
       // A page may forward to its game, and a dev server reloads it once it has bundled.
       mayLeave: () => this.game === undefined,
@@ -146,6 +158,7 @@ export class Run implements Moment {
     return {
       frame,
       wantsReload,
+      ...this.recall.drain(),
       events: this.events.splice(0),
       faults: this.faults.splice(0),
       pictures: this.pictures.splice(0),

@@ -1,6 +1,6 @@
 /** Sums up the game as it stands, for reports and for comparing runs. */
 import type { Snapshot } from "../page-api.ts";
-import { plainRecord } from "./plain.ts";
+import { hashOf, plainRecord } from "./plain.ts";
 import type { Run } from "./run.ts";
 
 const mostObjects = 300;
@@ -26,9 +26,7 @@ export const fingerprintOf = ({ sight, sounds }: Run): number => {
     html,
     sounds.length,
   ]);
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-  return hash;
+  return hashOf(text);
 };
 
 export const snapshotOf = (run: Run): Snapshot => {

@@ -38,6 +38,10 @@ export const installSurroundings = (
   define(Element.prototype, "setPointerCapture", granted);
   define(Element.prototype, "releasePointerCapture", granted);
   if ("clipboard" in navigator) define(navigator.clipboard, "writeText", granted);
+  // A service worker would outlive the run, and answer the next one's requests.
+  if ("serviceWorker" in navigator) {
+    define(navigator.serviceWorker, "register", () => new Promise(() => {}));
+  }
   Object.assign(window, {
     alert: () => {},
     confirm: () => true,

@@ -2,7 +2,8 @@
  * Puts off the upload of loaded images until something uses a texture. Most runs draw no frame,
  * and without a GPU, decoding and uploading a backdrop costs more than the rest of a boot.
  */
-import { define } from "./patch.ts";
+import { knownPictures } from "./known-files.ts";
+import { beforeCall, define } from "./patch.ts";
 
 type Upload = () => void;
 
@@ -19,9 +20,10 @@ const usesOfTextures = [
   "readPixels",
 ];
 
-/** Phaser's loader makes these. They never change, and no origin rule can refuse their upload. */
+/** The loader's images never change, and no origin rule can refuse their upload. */
 const isLoadedImage = (source: unknown): boolean =>
-  source instanceof HTMLImageElement && source.src.startsWith("blob:");
+  source instanceof HTMLImageElement &&
+  (source.src.startsWith("blob:") || knownPictures.has(source));
 
 /** Notes the state that an upload depends on, and returns what puts it back. */
 const uploadState = (gl: WebGLRenderingContext): (() => void) => {
@@ -32,19 +34,6 @@ const uploadState = (gl: WebGLRenderingContext): (() => void) => {
     gl.bindTexture(gl.TEXTURE_2D, texture);
     for (const [name, value] of settings) gl.pixelStorei(name, value);
   };
-};
-
-const before = (
-  owner: object,
-  name: string,
-  act: (...parameters: Array<unknown>) => void,
-): void => {
-  const call: unknown = Reflect.get(owner, name);
-  if (typeof call !== "function") return;
-  define(owner, name, (...parameters: Array<unknown>) => {
-    act(...parameters);
-    return call.apply(owner, parameters);
-  });
 };
 
 export const deferUploads = (gl: WebGLRenderingContext): void => {
@@ -71,7 +60,7 @@ export const deferUploads = (gl: WebGLRenderingContext): void => {
       send();
     });
   });
-  for (const name of usesOfTextures) before(gl, name, () => upload([...waiting.keys()]));
-  before(gl, "framebufferTexture2D", (...parameters) => upload([parameters[3]]));
-  before(gl, "deleteTexture", (texture) => waiting.delete(texture));
+  for (const name of usesOfTextures) beforeCall(gl, name, () => upload([...waiting.keys()]));
+  beforeCall(gl, "framebufferTexture2D", (...parameters) => upload([parameters[3]]));
+  beforeCall(gl, "deleteTexture", (texture) => waiting.delete(texture));
 };

@@ -26,6 +26,9 @@ export const givenOf = ({ given = {}, opening = [], steps }: Route): Given => {
   return everyStep([...opening, ...steps]).some(touches) ? { touch: true, ...given } : given;
 };
 
+export const takesPictures = ({ opening = [], steps }: Route): boolean =>
+  everyStep([...opening, ...steps]).some(({ screenshot }) => screenshot !== undefined);
+
 /** From the step `mutedFrom` on, inputs only take their time. */
 export const walk = async (
   session: Session,
@@ -69,22 +72,32 @@ export const stumbleText = ({ opening = [], steps }: Route, { part, index }: Stu
 export const routeOf = ({ given, opening, steps }: Route): Route => ({ given, opening, steps });
 
 export const playRoute = (verifier: Verifier, game: Game, route: Route): Judging<Played<Walked>> =>
-  verifier.play(game, givenOf(route), async (session) => {
-    const walked = await walk(session, route);
-    session.wantsPicture = walked.stumble !== undefined;
-    return walked;
-  });
+  verifier.play(
+    game,
+    givenOf(route),
+    async (session) => {
+      const walked = await walk(session, route);
+      session.wantsPicture = walked.stumble !== undefined;
+      return walked;
+    },
+    { pictured: takesPictures(route) },
+  );
 
 export const playControl = (
   verifier: Verifier,
   game: Game,
   { route, mutedFrom }: { readonly route: Route; readonly mutedFrom: number },
 ): Judging<Played<Walked>> =>
-  verifier.play(game, givenOf(route), async (session) => {
-    const walked = await walk(session, route, mutedFrom);
-    session.wantsPicture = walked.stumble === undefined;
-    return walked;
-  });
+  verifier.play(
+    game,
+    givenOf(route),
+    async (session) => {
+      const walked = await walk(session, route, mutedFrom);
+      session.wantsPicture = walked.stumble === undefined;
+      return walked;
+    },
+    { pictured: takesPictures(route) },
+  );
 
 export const hasHeld = ({ value }: Played<Walked>): boolean =>
   value !== undefined && value.stumble === undefined;

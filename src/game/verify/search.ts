@@ -50,12 +50,18 @@ export const search = (
       const from = round % 5 === 0 ? start : best;
       const leg = idle ? Math.max(legFrames, left / 2) : legFrames;
       const frames = Math.round(Math.min(goal.frames, from.frame + leg));
-      const run = yield* verifier.play(game, {}, async (session) => {
-        const events = from.events.filter(([frame]) => frame < from.frame);
-        await session.replay({ events, frames: from.frame });
-        session.wantsPicture = left <= frames + bootFrames;
-        return session.explore({ seed: round, frames, idle, goal: goal.reach });
-      });
+      const pictured = left <= frames + bootFrames;
+      const run = yield* verifier.play(
+        game,
+        {},
+        async (session) => {
+          const events = from.events.filter(([frame]) => frame < from.frame);
+          await session.replay({ events, frames: from.frame });
+          session.wantsPicture = pictured;
+          return session.explore({ seed: round, frames, idle, goal: goal.reach });
+        },
+        { pictured },
+      );
       left -= frames + bootFrames;
       if (run.value === undefined || run.value.reached || left <= 0) return run;
       const before = footholds.size;

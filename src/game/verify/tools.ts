@@ -103,10 +103,15 @@ const playGame = (verifier: Verifier): Tool =>
           steps: [...base.steps, ...steps],
         };
         const game = yield* gameIn(directory);
-        const run = yield* verifier.play(game, givenOf(route), (session) => {
-          session.wantsPicture = true;
-          return walk(session, route);
-        });
+        const run = yield* verifier.play(
+          game,
+          givenOf(route),
+          (session) => {
+            session.wantsPicture = true;
+            return walk(session, route);
+          },
+          { pictured: true },
+        );
         const evidence = new Evidence(evidenceDirectory);
         const stumble = run.value?.stumble;
         const pictures = [
@@ -177,16 +182,21 @@ const runBot = (verifier: Verifier): Tool =>
         });
         // It stays on the last screen for a second, past any fade.
         const frames = run.frames + framesPerSecond;
-        const replay = yield* verifier.play(game, {}, (session) => {
-          session.wantsPicture = true;
-          const pictures = { frames: spread(sheetPictures, frames), width: 500 };
-          return session.replay({
-            events: run.events,
-            frames,
-            pictures,
-            goals: reach && [goalOf({ reach, within })],
-          });
-        });
+        const replay = yield* verifier.play(
+          game,
+          {},
+          (session) => {
+            session.wantsPicture = true;
+            const pictures = { frames: spread(sheetPictures, frames), width: 500 };
+            return session.replay({
+              events: run.events,
+              frames,
+              pictures,
+              goals: reach && [goalOf({ reach, within })],
+            });
+          },
+          { pictured: true },
+        );
         const evidence = new Evidence(evidenceDirectory);
         const isProved = typeof replay.value?.reached[0] === "number";
         const verdict = reach === undefined ? "PLAYED" : isProved ? "REACHED" : "NOT REACHED";

@@ -1,7 +1,7 @@
 /** What the game checks and tools share: one browser, the settings, and results already known. */
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import type { Played, Pool } from "../../browser/pool.ts";
+import type { Played, PlayOptions, Pool } from "../../browser/pool.ts";
 import type { Session } from "../../browser/session.ts";
 import type { Given } from "../../browser/steps.ts";
 import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
@@ -16,7 +16,6 @@ import { readSourceMaps } from "./source-position.ts";
 
 export type Judging<A> = Effect.Effect<A, CannotJudge>;
 
-const mostRemembered = 300;
 const mostBuilds = 16;
 
 /** Finds or makes a key's value. Past `most` keys, the one that was used longest ago goes. */
@@ -35,9 +34,11 @@ export class Memory<A> {
     { readonly lock: Effect.Semaphore; value: A | undefined }
   >();
 
+  constructor(private readonly most = 300) {}
+
   recall(about: unknown, work: Judging<A>): Judging<A> {
     return Effect.suspend(() => {
-      const entry = recent(this.entries, mostRemembered, digestOfValue(about), () => ({
+      const entry = recent(this.entries, this.most, digestOfValue(about), () => ({
         lock: Effect.unsafeMakeSemaphore(1),
         value: undefined,
       }));
@@ -58,6 +59,7 @@ interface Build {
 
 export class Verifier {
   private readonly builds = new Map<string, Build>();
+  private readonly games = new Memory<Checked<Game>>(4);
 
   constructor(
     readonly pool: Pool,
@@ -69,7 +71,7 @@ export class Verifier {
     game: Game,
     given: Given,
     script: (session: Session) => Promise<A>,
-    options?: { readonly alone?: boolean },
+    options?: PlayOptions,
   ): Judging<Played<A>> {
     const playing = this.pool.play(game.source, given, script, options);
     return playing.pipe(
@@ -100,7 +102,8 @@ export class Verifier {
   ): Judging<CheckOutcome> {
     // Files that are served from the disk may have been written under an earlier sitting.
     const digest = sitting === undefined ? content : `${content} ${sitting.id}`;
-    return Effect.flatMap(loadGame(root, { url: this.url, digest, emptyFrame }), (loaded) =>
+    const loading = Effect.suspend(() => loadGame(root, { url: this.url, digest, emptyFrame }));
+    return Effect.flatMap(this.games.recall([root, digest, emptyFrame], loading), (loaded) =>
       whenSound(loaded, (game) => check(this.withKnownMaps(game), new Evidence(evidenceDirectory))),
     );
   }

@@ -18,8 +18,11 @@ export const exploreGame = (
   game: Game,
   { seconds, idle }: { readonly seconds: number; readonly idle: boolean },
 ): Judging<Played<Exploration>> =>
-  verifier.play(game, {}, (session) =>
-    session.explore({ seed: 1, frames: Math.round(seconds * framesPerSecond), idle }),
+  verifier.play(
+    game,
+    {},
+    (session) => session.explore({ seed: 1, frames: Math.round(seconds * framesPerSecond), idle }),
+    { pictured: !idle },
   );
 
 /** The count rose in each quarter of one stay in a scene, and by much in all. */

@@ -30,7 +30,6 @@ const sample = async (session: Session, { events, frames }: Trace): Promise<Samp
   const costs = [...early.frameMilliseconds, ...late.frameMilliseconds].sort(
     (first, second) => first - second,
   );
-  session.wantsPicture = true;
   return {
     bootSeconds: session.bootSeconds,
     hasGpu: await session.hasGpu(),
@@ -95,9 +94,12 @@ export const performanceCheck = (verifier: Verifier): CheckType =>
           };
           // A version of its own leaves nothing in the browser's cache, as for a new player.
           const cold = { ...game, source: { ...game.source, version: randomUUID() } };
-          const run = yield* verifier.play(cold, {}, (session) => sample(session, trace), {
-            alone: true,
-          });
+          const measure = async (session: Session) => {
+            const measured = await sample(session, trace);
+            session.wantsPicture = excesses(measured, settings).length > 0;
+            return measured;
+          };
+          const run = yield* verifier.play(cold, {}, measure, { alone: true });
           const found = findingsOf(game, evidence, "the playthrough", run);
           if (run.value === undefined) return found;
           const failures = excesses(run.value, settings).map((excess) => ({

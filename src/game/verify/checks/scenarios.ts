@@ -154,8 +154,8 @@ const holdsTooSoon = (
     const { name, given, at } = scenario;
     // One look at a scene that is not there settles all the scenarios that start in it.
     if (given?.scene !== undefined) {
-      const start = { given: { scene: given.scene }, steps: [] };
-      if (!hasHeld(yield* verifier.shared(playRoute, game, start))) return [];
+      const start = { route: { given: { scene: given.scene }, steps: [] }, mutedFrom: 0 };
+      if (!hasHeld(yield* verifier.shared(playControl, game, start))) return [];
     }
     const route = routeOf(scenario);
     const run = yield* verifier.shared(playControl, game, { route, mutedFrom: route.steps.length });

@@ -42,8 +42,11 @@ export const videoCheck = (verifier: Verifier): CheckType =>
       verifier.judge(context, (game, evidence) =>
         Effect.gen(function* () {
           const trace = yield* playthroughOf(verifier, game, context.workspace);
-          const run = yield* verifier.play(game, {}, (session) =>
-            film(session, trace, verifier.settings.time_lapse),
+          const run = yield* verifier.play(
+            game,
+            {},
+            (session) => film(session, trace, verifier.settings.time_lapse),
+            { pictured: true },
           );
           const found = findingsOf(game, evidence, "the playthrough", run);
           const { value: rate, pictures } = run;

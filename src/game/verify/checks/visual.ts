@@ -31,7 +31,9 @@ export const lookAt = (
 ): Judging<Look> =>
   Effect.gen(function* () {
     const { name, mockup, at } = screen;
-    const { run, failures } = yield* visitScreen(verifier, game, evidence, screen);
+    const { run, failures } = yield* visitScreen(verifier, game, evidence, screen, {
+      pictured: true,
+    });
     const shot = run.lastPicture;
     if (run.value?.reading === undefined || shot === undefined) return { failures };
     const blame = sceneBlame(game, [screen.scene, run.end?.scene]);
@@ -73,7 +75,9 @@ export const visualCheck = (verifier: Verifier): CheckType =>
       verifier.judge(context, (game, evidence) =>
         withContract(game, screens, (items) =>
           Effect.map(
-            Effect.forEach(items, (screen) => lookAt(verifier, game, evidence, screen)),
+            Effect.forEach(items, (screen) => lookAt(verifier, game, evidence, screen), {
+              concurrency: verifier.pool.lanes,
+            }),
             (looks) => {
               const scores = looks.flatMap(({ likeness }) => likeness ?? []);
               const least =

@@ -1,0 +1,70 @@
+// A build's first run is real. Later ones leave out WebGL and decoding, and must not differ.
+import { readFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { describe, expect, it } from "vitest";
+import { coinGame, contracts, reasons, sharedVerifier } from "../support/phaser-games.ts";
+
+const { check } = await sharedVerifier();
+
+const red = new PNG({ width: 8, height: 4 });
+red.data.fill(Buffer.from([255, 0, 0, 255]));
+
+/** Half a second at half of the full level: 8-bit mono at 8 kHz. */
+const wav = Buffer.concat([
+  Buffer.from("RIFF\xc4\x0f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0", "latin1"),
+  Buffer.from("\x01\0\x08\0data\xa0\x0f\0\0", "latin1"),
+  Buffer.alloc(4000, 192),
+]);
+
+const start = [{ click: { text: "Start" } }, { wait: 0.2 }];
+
+/** Plays each list of steps in a run of its own, after a first run that has loaded everything. */
+async function later(create, ...runs) {
+  const preload = `this.load.image("red", "red.png").audio("hum", "hum.wav");
+    this.load.on("filecomplete", () => this.registry.inc("files"));`;
+  const scenarios = [[{ expect: { scene: "Play" } }], ...runs].map((steps, index) => ({
+    name: `run ${index}`,
+    steps: [...start, ...steps],
+  }));
+  const files = { "red.png": PNG.sync.write(red), "hum.wav": wav, ...contracts({ scenarios }) };
+  const root = coinGame({ preload, create }, files);
+  await check("game_boots", root);
+  return check("game_scenarios", root, { controls: false });
+}
+
+const onKey = (key, code) => `this.input.keyboard.on("keydown-${key}", () => { ${code} });`;
+const after = (key, state) => [{ press: `Key${key}` }, { wait: 0.1 }, { expect: { state } }];
+
+describe("a run that takes shortcuts", () => {
+  it("has the sizes, lengths, events, pixels and samples of a real one", async () => {
+    const { failures } = await later(
+      `const set = (key, value) => this.registry.set(key, value);
+      set("width", this.add.image(20, 60, "red").width);
+      set("seconds", this.sound.add("hum").duration);
+      ${onKey("A", `set("red", this.textures.getPixel(1, 1, "red").red)`)}
+      ${onKey("B", `this.renderer.snapshotPixel(20, 60, (colour) => set("shown", colour.red))`)}
+      ${onKey("C", `set("level", this.cache.audio.get("hum").getChannelData(0)[2000])`)}`,
+      [{ expect: { state: { width: 8, seconds: 0.5, files: 2 } } }],
+      after("A", { red: 255 }),
+      after("B", { shown: 255 }),
+      after("C", { level: { min: 0.49, max: 0.51 } }),
+    );
+    expect(failures).toEqual([]);
+  });
+
+  it("still meets a shader that does not compile, and pictures the failure", async () => {
+    const { failures } = await later(
+      onKey(
+        "A",
+        `const { gl } = this.renderer;
+        const shader = gl.createShader(gl.FRAGMENT_SHADER);
+        gl.shaderSource(shader, "no shader");
+        gl.compileShader(shader);
+        if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) throw new Error("bad shader");`,
+      ),
+      after("A", { score: 0 }),
+    );
+    expect(reasons(failures)).toEqual(["The game threw Error: bad shader"]);
+    expect(readFileSync(failures[0].evidence[0]).subarray(6, 10).toString()).toBe("JFIF");
+  });
+});
