@@ -103,5 +103,10 @@ export const offersText = ({ offers, left }: Offers, wasWanted: boolean): string
   const none =
     "No task to take just now. The run goes on, and more may come as other work is accepted or " +
     "sent back.";
-  return [...(wasWanted || rows.length === 0 ? [none] : []), ...leftText(left), ...rows].join("\n");
+  return [
+    ...(wasWanted || rows.length === 0 ? [none] : []),
+    ...leftText(left),
+    ...(wasWanted && rows.length > 0 ? ["Open now:"] : []),
+    ...rows,
+  ].join("\n");
 };
