@@ -1,4 +1,4 @@
-/** What the checks of the `code` pipeline know of their run: who changed what, and what was said. */
+/** What the `code` checks know of their run: who changed what, and what was said. */
 import { join } from "node:path";
 import type { CheckContext } from "../gates/check-type.ts";
 import { readText } from "../gates/checks/files.ts";

@@ -1,4 +1,4 @@
-/** What two runs of a suite, before and after a step of the change, must have to do with each other. */
+/** Compares two runs of a suite, from before and after a step of the change. */
 import { counted } from "../../gates/checks/files.ts";
 import type { TestCase } from "../../gates/checks/junit-report.ts";
 import { type TestRun, testFailure } from "../../gates/checks/test-run.ts";
@@ -54,8 +54,12 @@ export const lostTests = (comparison: Comparison): Array<Finding> => {
   return [{ reason, output: titles(gone), hint: "Every existing test must still run." }];
 };
 
-const ownMistake =
-  /\b(?:ReferenceError|NameError|ImportError|ModuleNotFoundError)\b|is not defined|Cannot find (?:module|package)|fixture '.*' not found/;
+const ownMistake = new RegExp(
+  [
+    String.raw`\b(?:Reference|Name|Import|ModuleNotFound)Error\b`,
+    "is not defined|Cannot find (?:module|package)|fixture '.*' not found",
+  ].join("|"),
+);
 
 const isBrokenFile = ({ name, message }: TestCase): boolean =>
   /^\S+\.[cm]?[jt]sx?$/.test(name) || message === "collection failure";
@@ -101,7 +105,7 @@ const unproven = ({ before, now, output, written, proofs }: Comparison): Array<F
   ];
 };
 
-/** Before the implementation, each change has a test that fails for want of it, and nothing else fails. */
+/** Each change has a test that fails for want of the implementation, and nothing else fails. */
 export const notFailingFairly = (comparison: Comparison): Array<Finding> => {
   const { output, written, proofs } = comparison;
   const failure = (hint: string) => (test: TestCase) => ({ ...testFailure(test, output), hint });

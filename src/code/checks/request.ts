@@ -26,12 +26,18 @@ const quotesIn = ({ facts, changes, keeps, background }: Interface): Array<strin
   ...background,
 ];
 
+/** A shorter quote would be found in sentences that it was not taken from. */
+const shortestPart = 8;
+
+const accountsFor = (quote: string, sentence: string): boolean =>
+  holds(quote, sentence) || (quote.length >= shortestPart && holds(sentence, quote));
+
 const untraced = (written: Interface, request: string, replies: Array<string>): Array<Finding> => {
   const quotes = quotesIn(written);
   const invented = quotes.filter((quote) => ![request, ...replies].some((it) => holds(it, quote)));
   const pieces = quotes.flatMap((quote) => [quote, ...sentencesOf(quote)]);
   const passedOver = sentencesOf(request).filter(
-    (sentence) => !pieces.some((piece) => holds(sentence, piece) || holds(piece, sentence)),
+    (sentence) => !pieces.some((piece) => accountsFor(piece, sentence)),
   );
   return [
     ...invented.map((quote) => ({
@@ -40,7 +46,7 @@ const untraced = (written: Interface, request: string, replies: Array<string>): 
     })),
     ...passedOver.map((sentence) => ({
       reason: `Nothing quotes this sentence of the request: ${sentence}`,
-      hint: "Quote it under changes, keeps, facts or background. If it conflicts with another, ask.",
+      hint: "Quote it under changes, keeps, facts or background. If it conflicts, ask.",
     })),
   ];
 };
@@ -71,7 +77,9 @@ const unfounded = (written: Interface, history: History, context: CheckContext):
     ]
       .filter(({ file, words }) => !holds(history.text(start, file, context), words))
       .map(({ file, words }) => ({
-        reason: `Before this run, ${file} ${start.has(file) ? `did not hold: ${words}` : "did not exist."}`,
+        reason: start.has(file)
+          ? `Before this run, ${file} did not hold: ${words}`
+          : `Before this run, there was no ${file}.`,
         hint: "Copy from the file as it was. If it does not bear the request out, ask.",
       })),
     ...ids
@@ -92,7 +100,7 @@ export const requestCheck = (history: History): CheckType =>
     params: Schema.Struct({ request: Schema.String }),
     cost: "instant",
     describe: () =>
-      "Every sentence of the request is quoted, every fact has its evidence, and no question is open",
+      "Every sentence of the request is quoted, every fact has evidence, and no question is open",
     run: ({ request }, context) =>
       Either.match(readInterface(context), {
         onLeft: (outcome) => outcome,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as Either from "effect/Either";
 import { readText } from "../../gates/checks/files.ts";
 import { messageOf, UsageError } from "../../protocol/errors.ts";
+import { matcher } from "../../workspace/globs.ts";
 import { statOf } from "../../workspace/stat-cache.ts";
 import { pathsIn, Scanner } from "../../workspace/tree.ts";
 import { byPurpose, type Commands, type Files, inTurn } from "./layout.ts";
@@ -25,11 +26,13 @@ export interface Project {
 }
 
 /** A folder without any of these is not even scanned: it may be somebody's whole home. */
-const marker =
-  /^(package\.json|pyproject\.toml|setup\.cfg|Pipfile|.*requirements.*\.txt|.*\.py|tests?|Cargo\.toml|go\.mod|(GNU)?[Mm]akefile)$/;
+const isMarker = matcher([
+  "{package.json,Cargo.toml,go.mod,Makefile,makefile,GNUmakefile}",
+  "{pyproject.toml,setup.cfg,Pipfile,*requirements*.txt,*.py,test,tests}",
+]);
 
 const filesIn = (root: string): Files => {
-  const isProject = statOf(root)?.isDirectory() && readdirSync(root).some((it) => marker.test(it));
+  const isProject = statOf(root)?.isDirectory() && readdirSync(root).some(isMarker);
   const paths = isProject ? pathsIn(new Scanner(root).scan()) : [];
   const known = new Set(paths);
   return { root, paths, text: (path) => (known.has(path) ? readText(join(root, path)) : "") };

@@ -63,7 +63,8 @@ export const inTurn = (commands: ReadonlyArray<string | undefined>): string | un
 const script = "{js,jsx,cjs,mjs,ts,tsx,cts,mts}";
 export const testFolders = "**/{test,tests,spec,__tests__,__mocks__,__snapshots__}/**";
 export const testFiles =
-  "**/{*.test.*,*.spec.*,*.test-d.ts,*_test.*,*-test.*js,test-*.*js,test_*.py,test.*,tests.py,conftest.py}";
+  "**/{*.test.*,*.spec.*,*.test-d.ts,*_test.*,*-test.*js,test-*.*js," +
+  "test_*.py,test.*,tests.py,conftest.py}";
 export const codeFiles = [`**/*.${script}`, "**/*.py"];
 
 export const isTest = matcher([testFolders, testFiles]);

@@ -38,10 +38,9 @@ const manifestIn = (files: Files, folder: string): Manifest => {
   );
 };
 
-const launcher =
-  /^(?:npx|npm exec|(?:pnpm|yarn)(?: exec)?)\s+(?:--\s+)?(?=[\w-]*(?:test|jest|mocha)\s?)/;
+const launcher = /^(?:npx|npm exec|(?:pnpm|yarn)(?: exec)?)\s+(?:--\s+)?(?=vitest|jest|mocha)/;
 const callsScript =
-  /^(?:p?npm|yarn|node --run)(?: -s| --silent)?(?: run(?:-script)?)?(?: -s| --silent)? (\S+)(?: --(?= ))?(.*)$/;
+  /^(?:p?npm|yarn|node --run)(?: -s| --silent| run| run-script)* (\S+)(?: --(?= ))?(.*)$/;
 const callsMany = /^(?:run-[sp]|npm-run-all2?) (.*)$/;
 const inEveryPackage = /\s(?:-ws|--workspaces?|-w|-r|--recursive|--filter)\b|^yarn workspaces?\b/;
 

@@ -29,7 +29,7 @@ const gateText = (project: Project, preset: Preset, { checks, missing }: Choice)
     ({ comment, spec }) => `${comment ? `    # ${comment}\n` : ""}${yaml([spec], 4)}`,
   );
   const head = [
-    `# What work on this project must pass. It began as the ${preset} preset, and is yours to edit.`,
+    `# What work on this project must pass. It began as the ${preset} preset: edit it freely.`,
     `#   gatecrew check ${gatePath}`,
     ...(missing.length > 0 ? [`# No command was found for: ${missing.join(", ")}.`] : []),
     "gate:\n  name: project\n  checks:",

@@ -71,7 +71,7 @@ const silencers = (sides: Sides): Array<Finding> =>
 const alwaysCounts = (code: string, message: string): boolean =>
   /^1[01]\d\d$/.test(code) || (code === "2307" && message.includes("module '."));
 
-/** The compiler misses what JavaScript adds by assignment, as to `module.exports` or a prototype. */
+/** The compiler misses what JavaScript assigns to `module.exports` or to a prototype. */
 const isAssigned = (message: string, { declares }: Sides): boolean => {
   const [, name] =
     /(?:^Property|has no exported member(?: named)?) '(\w+)'(?! is )/.exec(message) ?? [];
