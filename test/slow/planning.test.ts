@@ -4,7 +4,8 @@ import { expect, it } from "vitest";
 import { gatecrew, start } from "../support/cli.ts";
 import { read } from "../support/crew.ts";
 import { folder } from "../support/folder.ts";
-import { planWith, soundWork, sources, writePlan } from "../support/planning.ts";
+import { call, modelServer, submit, write } from "../support/model-server.ts";
+import { brief, planWith, soundWork, sources, writePlan } from "../support/planning.ts";
 
 /** It drops the task `report`, which never got as far as its gate. */
 const secondPlan = planWith((plan) => {
@@ -58,4 +59,25 @@ it("survives kills while planning, working and planning again, and replays as on
     0,
     read(cwd, "plan/sample.json"),
   ]);
+});
+
+it("spends one budget on planning and on the planned work", async () => {
+  const usage = { output: 300_000 };
+  const plan = planWith((it) => (it.tasks = { north: it.tasks.north }));
+  const planning = [
+    write("plan/brief.yaml", JSON.stringify(brief)),
+    write("plan/pipeline.yaml", JSON.stringify(plan)),
+    submit(),
+  ];
+  const server = await modelServer(({ task }) => ({
+    calls: task === "plan" ? planning : [call("list_files")],
+    usage,
+  }));
+  const agent = ["--agent", "openai:gpt-5", "--base-url", server.url, "--budget", "5"];
+  const result = await gatecrew(["run", "plan", "Compare", ...agent, "--json"], {
+    cwd: folder(sources),
+    env: server.env,
+  });
+  expect([result.code, server.requests.length]).toEqual([3, 2]);
+  expect(result.json().roles.map(({ role }) => role)).toEqual(["lead", "collector"]);
 });

@@ -69,6 +69,7 @@ export const citations = defineCheck({
   hint: "Copy the words from the source exactly, and give its path from the workspace.",
   params: Params,
   cost: "static",
+  code: { path: "glob", sources: "glob" },
   subject: ({ path }) => path.join(", "),
   describe: ({ path, sources, min = 1, agree_on }) =>
     `${path.join(", ")} must hold at least ${counted(min, "fact")} with "value", "source" ` +
