@@ -1,0 +1,15 @@
+point: P3
+concept: "Just home from the shop. A moss green Fernwick Drip sits on a narrow kitchen windowsill with two supermarket herb pots already in it, while a hand lowers in the third, a basil still in its plain shop pot. The visible pot and the clean sill make the point at a glance in a fast feed: the herbs go in as they come, with no repotting."
+composition: "1600 × 900 px (16:9). Straight-on view from inside the kitchen, slightly above the rim of the planter. The window fills the right 60% of the frame and a plain wall the left 40%. The sill runs level at about y = 760. The whole planter is in view, from about x = 720 to 1470, in true proportion (36 cm long, 12 cm deep; take its height from the product photographs). Exactly three pots in one row. The middle and right pots, parsley and basil, are seated as the product photographs show. The left pot, basil, is upright and halfway in, held at the rim by one hand that enters from the left, below the text, with enough of the pot showing to read as a shop pot. The cork float stands at the right end like a small mast, clear of the leaves. Nothing else is on the sill. Text is left-aligned on the wall, within x = 90 to 600 and y = 130 to 450: 'Three herb pots.' and 'No repotting.' on two lines, then 'Fernwick Drip', then 'Herbs not included.' Keep text, leaves and planter at least 80 px from every edge."
+style: "Natural still-life photograph, warm and practical, as in a pottery's catalogue. Soft daylight from the window, gentle shadows, the planter sharp and the view outside a pale blur. The planter is a low trough of glazed stoneware with rounded ends, in moss green. Work from the maker's photographs for the exact glaze, height, top openings and shape of the float; invent no detail. Warm off-white wall and sill, natural cork, ordinary supermarket-sized herbs in unlabelled black plastic pots. Type is a sturdy old-style serif in dark charcoal (#2B2B26), in sentence case: headline about 66 px semibold, product name 44 px, the note 36 px regular, all readable on a phone. Set the type afterwards if an image model makes the picture."
+text_on_image: "Three herb pots. No repotting. Fernwick Drip. Herbs not included."
+alt_text: "A hand lowers basil, still in its supermarket pot, beside two other herb pots in a low, moss green stoneware planter on a narrow kitchen windowsill. A cork float stands at the right end. Text: Three herb pots. No repotting. Fernwick Drip. Herbs not included."
+avoid:
+  - "Loose soil, bare roots, a trowel, or herbs planted straight into the trough."
+  - "More or fewer than three pots, or a planter that overhangs the sill."
+  - "Cables, pumps, batteries, lights, screens or phones."
+  - "A cutaway or an invented view of the wick or tank; a scale or markings added to the float."
+  - "Any glaze but moss green, or patterns and logos that are not in the product photographs."
+  - "Supermarket names, labels, printed sleeves, other brands, a face or an identifiable person."
+  - "Before-and-after plants, outsize growth, or any hint that plants cannot die."
+  - "Badges, seals, prices, day counts or any text beyond that given."

@@ -1,0 +1,15 @@
+point: P2
+concept: "A design portrait of a planter that is simply pottery. A chalk white Fernwick Drip holds three herb pots on a narrow kitchen windowsill. Both ends and the bare sill around it are in plain view, so it is clear that nothing is plugged in and there is nothing to press. The text names the clay wick that does the work."
+composition: "1200 × 627 px (1.91:1). Straight-on view from inside the kitchen, slightly above the rim of the planter. The window fills the right 58% of the frame and a plain wall the left 42%. The sill runs level at about y = 530. The whole planter is in view, from about x = 590 to 1090, with bare sill at both ends, in true proportion (36 cm long, 12 cm deep; take its height from the product photographs). Exactly three pots in one row, basil, parsley and basil, seated as the product photographs show. The cork float stands at the right end like a small mast, clear of the leaves. No props or people. Text is left-aligned on the wall, within x = 60 to 470 and y = 140 to 470: 'A clay wick.', 'No pump,' and 'battery or app.' on three lines, then a gap, 'Fernwick Drip', and under it 'Herbs not included.' Keep text, leaves and planter at least 60 px from every edge."
+style: "Natural still-life photograph, warm and practical, as in a pottery's catalogue. Soft daylight from the window, with a gentle highlight along the glaze; the planter sharp and the view outside a pale blur. The planter is a low trough of glazed stoneware with rounded ends, in chalk white, on an oak sill so that its outline reads. Work from the maker's photographs for the exact glaze, height, top openings and shape of the float; invent no detail. Warm off-white wall, natural cork, ordinary supermarket-sized herbs in unlabelled black plastic pots. Type is a sturdy old-style serif in dark charcoal (#2B2B26), in sentence case: headline about 54 px semibold, product name 34 px, the note 28 px regular. Set the type afterwards if an image model makes the picture."
+text_on_image: "A clay wick. No pump, battery or app. Fernwick Drip. Herbs not included."
+alt_text: "A low, chalk white stoneware planter holds three herb pots on a narrow kitchen windowsill. A cork float stands at its right end like a small mast. Text: A clay wick. No pump, battery or app. Fernwick Drip. Herbs not included."
+avoid:
+  - "Cables, sockets, pumps, batteries, lights, screens or phones, even as crossed-out icons."
+  - "A cutaway or an invented view of the wick or tank; drips, mist or tubes."
+  - "A label or arrow that could make the cork float be taken for the wick; markings added to the float."
+  - "More or fewer than three pots, herbs planted straight into the trough, or a planter that overhangs the sill."
+  - "Any glaze but chalk white, or patterns and logos that are not in the product photographs."
+  - "An office setting, the gloss of a gadget advert, or other brands."
+  - "Before-and-after plants, outsize growth, or any hint that plants cannot die."
+  - "Badges, seals, prices, day counts or any text beyond that given."

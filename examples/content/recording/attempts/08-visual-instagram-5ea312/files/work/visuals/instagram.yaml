@@ -1,0 +1,16 @@
+point: P4
+concept: "A glance up from making lunch. We look across a small kitchen, over a blurred table, to a moss green Fernwick Drip on the windowsill. Its cork float stands clear against the window like a small mast and is the first thing the eye finds: you can see it from where you are, without going over."
+composition: "1080 × 1350 px (4:5). Straight-on view from across the kitchen with a long lens, slightly above the rim of the planter. The bottom quarter is an out-of-focus wooden table with a chopping board and tomatoes, with a clear gap between it and the far wall to show the distance. The narrow sill runs level at about y = 930. The whole planter is in view, from about x = 190 to 870, in true proportion (36 cm long, 12 cm deep; take its height from the product photographs). Exactly three pots in one row, basil, parsley and basil, seated as the product photographs show, their leaves below y = 460. The cork float stands at the right end, raised as with a full tank, at its true size, with plain pale window behind it and no leaf crossing it. A plain linen blind covers the top of the window down to y = 420 and carries the centred text, within y = 140 to 390: 'The cork float shows' and 'when to refill.' on two lines, then 'Fernwick Drip', then 'Herbs not included.' Keep text and planter at least 100 px from the sides, to allow for cropping."
+style: "Natural photograph of a lived-in flat, warm and practical, as in a pottery's catalogue. Soft daylight from the window, with enough fill to show the glaze and the grain of the cork; planter and float sharp, the foreground and the view outside blurred. The planter is a low trough of glazed stoneware with rounded ends, in moss green. Work from the maker's photographs for the exact glaze, height, top openings and the shape and raised height of the float; invent no detail. Warm off-white wall, sill and blind, natural cork, ordinary supermarket-sized herbs in unlabelled black plastic pots. Type is a sturdy old-style serif in dark charcoal (#2B2B26), in sentence case: headline about 62 px semibold, product name 40 px, the note 32 px regular. Set the type afterwards if an image model makes the picture."
+text_on_image: "The cork float shows when to refill. Fernwick Drip. Herbs not included."
+alt_text: "Seen across a kitchen table, a moss green stoneware planter holds three herb pots on a narrow windowsill. A cork float stands at its right end like a small mast. Text: The cork float shows when to refill. Fernwick Drip. Herbs not included."
+avoid:
+  - "An enlarged float, a second float, or a flag, scale, light or coloured band added to it."
+  - "A float hidden by leaves, lost in glare or placed at the left end; do not mirror the picture."
+  - "A cutaway or an invented view of the wick, tank or filling hole."
+  - "Cables, pumps, batteries, screens or phones."
+  - "More or fewer than three pots, herbs planted straight into the trough, or a planter that overhangs the sill."
+  - "Any glaze but moss green, or patterns and logos that are not in the product photographs."
+  - "People, labelled packaging or other brands."
+  - "Before-and-after plants, outsize growth, or any hint that plants cannot die."
+  - "Badges, seals, prices, day counts or any text beyond that given."
