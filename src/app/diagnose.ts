@@ -5,6 +5,8 @@ import { dirname, join } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { hasProperty } from "effect/Predicate";
+import * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
 import { codingChoice } from "../backends/coding/choice.ts";
 import { endpointFor } from "../backends/model/endpoint.ts";
@@ -14,6 +16,7 @@ import { failureText } from "../gates/failure-text.ts";
 import { readGateFile, type WrittenGate } from "../gates/gate.ts";
 import { writtenGates } from "../pipeline/compile-gates.ts";
 import { readPipeline, readText } from "../pipeline/source.ts";
+import { parseDocument } from "../protocol/document.ts";
 import type { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { type Variables, variablesIn } from "../protocol/variables.ts";
@@ -70,7 +73,8 @@ const isPipelineFile = (text: string): boolean => /^gates:/m.test(text) && /^tas
 
 const gatesIn = (file: string): Either.Either<Array<GateInFile>, UsageError> =>
   Either.gen(function* () {
-    if (!/^\s*"?tasks"?:/m.test(yield* readText(file))) return [yield* readGateFile(file)];
+    const { value } = yield* parseDocument(Schema.Unknown, yield* readText(file), shownPath(file));
+    if (!hasProperty(value, "tasks")) return [yield* readGateFile(file)];
     const source = yield* readPipeline(file, dirname(file));
     const gates = yield* writtenGates(source);
     const inputs = Object.entries(source.value.inputs).filter(([, it]) => it.default !== undefined);
