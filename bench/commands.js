@@ -107,8 +107,8 @@ const rows = [
      trap "kill $!; wait" EXIT; gatecrew work next`,
   ],
   ["mcp: one check", `answer '"id":2.*PASS\\|PASS.*"id":2' mcp`],
-  ["doctor", "gatecrew doctor file_exists.yaml"],
-  ["init", "gatecrew init text.yaml --hook claude-code", "git clean -fdq"],
+  ["doctor", "gatecrew doctor file_exists.yaml run.yaml"],
+  ["init", "gatecrew init", "git clean -fdq"],
   ["verify: a scenario in ten", "gatecrew verify game --only scenarios"],
   ["play: to its address", "answer http play game"],
   ["library: check", "node check.js"],
@@ -125,7 +125,7 @@ const functions = `set -e; TIMEFORMAT="%R %U %S"
     kill $pid; wait $pid; return $found
   }`;
 
-/** Milliseconds on the clock, and on the processors with all children. */
+/** Milliseconds on the clock, and on the processors with its children, but for those in a sandbox. */
 function shell(cwd, size, command, first = ":") {
   const script = `${functions}\n${first}\ntime { { ${command}; } 2>&1 || exit; }`;
   // Settings such as NODE_EXTRA_CA_CERTS slow every start of Node.

@@ -1,11 +1,15 @@
 /**
- * Loads a CommonJS bundle with V8's code cache, which Node 20 does not offer for modules. `check`
- * runs in hooks and loops, where parsing the program would take longer than checking the files.
+ * Loads the program's scripts with V8's code cache, which Node 20 does not offer for modules.
+ * Without it, parsing the program takes longer than most commands do.
  */
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
+
+const loaded = new Map<string, unknown>();
+/** By the file that their cache belongs in. */
+const uncached = new Map<string, Script>();
 
 const cacheAt = (file: string): Buffer | undefined => {
   try {
@@ -15,32 +19,42 @@ const cacheAt = (file: string): Buffer | undefined => {
   }
 };
 
-const loaded = new Map<string, object>();
+/** At the end, a cache also holds the functions that were compiled on their first call. */
+const writeCaches = (): void => {
+  try {
+    for (const [file, script] of uncached) {
+      writeFileSync(`${file}.${process.pid}`, script.createCachedData());
+      renameSync(`${file}.${process.pid}`, file);
+    }
+  } catch {
+    // A read-only installation only starts more slowly.
+  }
+};
 
-/** The cache lies beside the bundle, so only who may change the program may change its cache. */
-export const loadCached = (bundle: URL): unknown => {
+/** The cache lies beside the script, so only who may change the program may change its cache. */
+const loadCached = (bundle: URL): unknown => {
+  if (loaded.has(bundle.href)) return loaded.get(bundle.href);
   const filename = fileURLToPath(bundle);
-  if (loaded.has(filename)) return loaded.get(filename);
   const cacheFile = `${filename}.${process.arch}-${process.versions.v8}.cache`;
   const cachedData = cacheAt(cacheFile);
   const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
   if (cachedData === undefined || script.cachedDataRejected) {
-    // At the end, the cache also holds the functions that were compiled on their first call.
-    process.once("exit", () => {
-      try {
-        writeFileSync(`${cacheFile}.${process.pid}`, script.createCachedData());
-        renameSync(`${cacheFile}.${process.pid}`, cacheFile);
-      } catch {
-        // A read-only installation only starts more slowly.
-      }
-    });
+    if (uncached.size === 0) process.once("exit", writeCaches);
+    uncached.set(cacheFile, script);
   }
   const exports = {};
-  loaded.set(filename, exports);
+  loaded.set(bundle.href, exports);
   const fromNode = createRequire(bundle);
   const load = (id: string): unknown =>
-    id.startsWith("./") ? loadCached(new URL(id, bundle)) : fromNode(id);
-  const importLater = (path: string): Promise<unknown> => import(new URL(path, bundle).href);
-  script.runInThisContext()(exports, load, importLater, bundle.href);
+    id.startsWith(".") ? loadCached(new URL(id, bundle)) : fromNode(id);
+  // A module that has been imported can be required from then on.
+  const importModule = async (path: string): Promise<unknown> => {
+    const { href } = new URL(path, bundle);
+    return loaded.set(href, await import(href)).get(href);
+  };
+  script.runInThisContext()(exports, load, importModule, bundle.href);
   return exports;
 };
+
+/** By its path from the program's entry, which this file is built into. */
+export const loadScript = (path: string): unknown => loadCached(new URL(path, import.meta.url));
