@@ -1,5 +1,5 @@
 /** The text of what `gatecrew init` writes: a gate, a pipeline and its one prompt. */
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { matcher } from "../../workspace/globs.ts";
 import type { Project } from "../project/detect.ts";
 import { isTest, settingsFiles } from "../project/layout.ts";
@@ -10,7 +10,7 @@ export const pipelinePath = "gatecrew/pipeline.yaml";
 
 /** A project's own braces are no variables of Gatecrew's. */
 const yaml = (value: unknown, indent: number): string =>
-  stringify(value, { lineWidth: 0 })
+  dump(value, { lineWidth: -1, noRefs: true, skipInvalid: true })
     .replace(/\{\{(?=\s*[\p{L}_])/gu, "\\{{")
     .trimEnd()
     .replace(/^/gm, " ".repeat(indent));
