@@ -64,7 +64,11 @@ const isParseFailure = (error: unknown): error is TransformFailure =>
 
 const scriptFault = async (path: string, text: string, language: Language) => {
   const loader = loaderOf(path, language);
-  if (loader === "js") return (await import("./javascript.ts")).javascriptFault(path, text);
+  if (loader === "js" || (loader === "jsx" && extname(path) !== ".jsx")) {
+    // Most files that may hold JSX hold none, and then need no second process.
+    const fault = (await import("./javascript.ts")).javascriptFault(path, text);
+    if (loader === "js" || fault === undefined) return fault;
+  }
   const { transform } = await import("esbuild");
   // In a declaration file everything is ambient, which esbuild allows only inside a block.
   const source = /\.d\.[cm]?ts$/.test(path) ? `declare module "file" {${text}\n}` : text;
