@@ -77,6 +77,7 @@ function workspaceOf(size) {
   });
   for (const [path, text] of Object.entries(files)) save(root, path, text);
   cpSync(packageFile("bench/verify-game"), `${root}/game`, { recursive: true });
+  cpSync(packageFile("node_modules/phaser/dist/phaser.min.js"), `${root}/game/phaser.js`);
   const commit = "git -c user.name=bench -c user.email=bench@example.com commit -qm start";
   shell(root, size, `git init -q && git add -A && ${commit}`);
   return root;
