@@ -44,24 +44,17 @@ const buildModules = (options) =>
     ...options,
   });
 
-/** Puts the loader in each command's place, and returns the commands' files by name. */
-async function buildEntry() {
+/** The flags of all commands. Returns the files of the commands themselves, by name. */
+async function buildMain() {
   const commands = {};
-  const setup = (bundler) => {
-    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return undefined;
-      const name = basename(path, ".ts");
-      commands[name] = resolve(resolveDir, path);
-      return { path: `${name === "check" ? "check" : "program"}/${name}.cjs`, namespace: "script" };
-    });
-    bundler.onLoad({ filter: /./, namespace: "script" }, ({ path }) => ({
-      contents: `module.exports = require("./src/cli/quick-start.ts").loadScript("${path}");`,
-      resolveDir: root,
-    }));
+  const resolveDynamicImport = (path, importer) => {
+    const name = basename(path, ".ts");
+    commands[name] = resolve(importer, "..", path);
+    return { id: `./${name === "check" ? "check" : "program"}/${name}.cjs`, external: true };
   };
-  await buildModules({
-    entryPoints: { gatecrew: "src/cli/main.ts" },
-    plugins: [{ name: "commands", setup }],
+  await buildScripts(".", {
+    input: "src/cli/main.ts",
+    plugins: [{ name: "commands", resolveDynamicImport }],
   });
   return commands;
 }
@@ -162,7 +155,7 @@ gates: { g: gate.yaml }
 }
 
 export async function buildProgram() {
-  const { check, ...commands } = await buildEntry();
+  const { check, ...commands } = await buildMain();
   await Promise.all([
     buildCheck(check),
     buildScripts("program", {
@@ -170,6 +163,7 @@ export async function buildProgram() {
       plugins: [vitePageScript, importingModules],
     }),
     buildInk(),
+    buildModules({ entryPoints: { gatecrew: "src/cli/bin.ts" }, banner: {} }),
     // For the set-up.
     buildModules({ entryPoints: ["src/browser/find-browser.ts"] }),
   ]);

@@ -32,7 +32,7 @@ const writeCaches = (): void => {
 };
 
 /** The cache lies beside the script, so only who may change the program may change its cache. */
-const loadCached = (bundle: URL): unknown => {
+export const loadCached = (bundle: URL): unknown => {
   if (loaded.has(bundle.href)) return loaded.get(bundle.href);
   const filename = fileURLToPath(bundle);
   const cacheFile = `${filename}.${process.arch}-${process.versions.v8}.cache`;
@@ -55,6 +55,3 @@ const loadCached = (bundle: URL): unknown => {
   script.runInThisContext()(exports, load, importModule, bundle.href);
   return exports;
 };
-
-/** By its path from the program's entry, which this file is built into. */
-export const loadScript = (path: string): unknown => loadCached(new URL(path, import.meta.url));
