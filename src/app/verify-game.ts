@@ -6,7 +6,7 @@ import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
-import { gameFolder } from "../game/verify/game.ts";
+import { gameFolder, gameUrl, isUrl } from "../game/verify/game.ts";
 import { makeVerifyPlugin } from "../game/verify/plugin.ts";
 import { readGateFile, type WrittenGate } from "../gates/gate.ts";
 import { nearest } from "../protocol/document.ts";
@@ -102,17 +102,12 @@ export interface Verified {
   readonly root: string;
 }
 
-export const isUrl = (game = ""): boolean => /^https?:\/\//i.test(game);
-
 export const openGame = (
   game: string | undefined,
   options: VerifyGameOptions,
 ): Effect.Effect<OpenGate, UsageError | CannotJudge, FileSystem | Scope> =>
   Effect.gen(function* () {
-    const url = isUrl(game) ? game : undefined;
-    if (url !== undefined && !URL.canParse(url)) {
-      return yield* new UsageError({ message: `${url} is no valid URL.` });
-    }
+    const url = yield* gameUrl(game);
     const root = yield* url ? workspaceAt(options.dir) : gameFolder(game ?? options.dir ?? ".");
     const home = options.dir === undefined ? root : yield* workspaceAt(options.dir);
     const written = yield* gateFor(options);

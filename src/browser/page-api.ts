@@ -123,6 +123,8 @@ export interface Snapshot {
   /** Those with a name, and controls. */
   readonly objects: ReadonlyArray<ObjectView>;
   readonly sounds: ReadonlyArray<string>;
+  /** For each scene that has made an object, the stack at its first. */
+  readonly origins: Readonly<Record<string, string>>;
   /** Equal for equal scenes, state, objects and number of sounds played. */
   readonly fingerprint: number;
 }

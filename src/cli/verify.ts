@@ -1,7 +1,8 @@
 /** `gatecrew verify`: plays a Phaser game in a browser and judges it. */
 import { dirname } from "node:path";
 import * as Effect from "effect/Effect";
-import { isUrl, type Verified, verifyGame } from "../app/verify-game.ts";
+import { type Verified, verifyGame } from "../app/verify-game.ts";
+import { isUrl } from "../game/verify/game.ts";
 import { exitCodes } from "../protocol/errors.ts";
 import { type CheckResult, failuresOf } from "../protocol/verdict.ts";
 import { writeJunit } from "../ui/junit.ts";
@@ -11,12 +12,13 @@ import { execute } from "./execute.ts";
 import type { VerifyFlags } from "./flags/game.ts";
 import { tellGithub } from "./github.ts";
 
-export const evidenceLines = ({ report, root }: Verified, isServed: boolean): Array<string> => {
+export const evidenceLines = ({ report, root }: Verified, url?: string): Array<string> => {
   const shown = report.checks.flatMap(({ evidence }) => evidence);
   const ofFailures = failuresOf(report.checks).flatMap(({ evidence = [] }) => evidence);
-  const trace = isServed ? undefined : ofFailures.find((path) => path.endsWith(".trace.json"));
+  const trace = ofFailures.find((path) => path.endsWith(".trace.json"));
   const video = shown.find((path) => path.endsWith(".webm"));
-  const watch = trace && printedCommand("play", shownPath(root), "--trace", shownPath(trace));
+  const watch =
+    trace && printedCommand("play", url ?? shownPath(root), "--trace", shownPath(trace));
   return [
     ...(shown[0] ? [`Evidence: ${shownPath(dirname(shown[0]))}`] : []),
     ...(video ? [`Video: ${shownPath(video)}`] : []),
@@ -30,7 +32,8 @@ export const verify = (game: string | undefined, given: VerifyFlags): Promise<vo
       const onResult = (result: CheckResult): void => output.line(checkLine(result));
       const verified = yield* verifyGame(game, { ...given, onResult });
       const { report } = verified;
-      output.line([...conclusionLines(report), ...evidenceLines(verified, isUrl(game))].join("\n"));
+      const url = isUrl(game) ? game : undefined;
+      output.line([...conclusionLines(report), ...evidenceLines(verified, url)].join("\n"));
       yield* writeJunit(given.junit, [report]);
       yield* tellGithub(output, ({ publishReport }) => publishReport(report, verified.root));
       output.document(report);

@@ -1,8 +1,9 @@
 /** `gatecrew check --watch` and `gatecrew verify --watch`. */
 import * as Effect from "effect/Effect";
 import { type OpenGate, openGateFile } from "../app/check-gate.ts";
-import { isUrl, openGame } from "../app/verify-game.ts";
+import { openGame } from "../app/verify-game.ts";
 import { type GateWatch, gateSubject, type Judged } from "../app/watch/gate-subject.ts";
+import { isUrl } from "../game/verify/game.ts";
 import { verdictText } from "../gates/failure-text.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { CheckResult } from "../protocol/verdict.ts";
@@ -67,7 +68,7 @@ export const watchVerify = (game: string | undefined, flags: VerifyFlags): Promi
     isUrl(game) ? new UsageError({ message: noUrl }) : openGame(game, flags),
     flags,
     ({ opened: { root }, report }) => ({
-      details: evidenceLines({ report, root }, false),
+      details: evidenceLines({ report, root }),
       document: report,
     }),
   );

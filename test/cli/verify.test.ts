@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { launch } from "../../src/browser/launch.ts";
 import { folderFiles, serve } from "../../src/browser/site.ts";
+import { launch } from "../support/browser.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { folder } from "../support/folder.ts";
 import { modelServer } from "../support/model-server.ts";
@@ -28,6 +28,8 @@ describe("gatecrew verify", () => {
     const root = coinGame({ worth: 5, update: "document.title = this.label.text;" }, files);
     const { code, json, stderr } = await gatecrew(["verify", root, "--json"]);
     expect(code).toBe(1);
+    const [{ blame }] = json().checks.find(({ name }) => name === "scenarios").failures;
+    expect(blame).toEqual({ path: "game.js" });
     const statuses = Object.fromEntries(json().checks.map(({ name, status }) => [name, status]));
     expect(statuses).toMatchObject({
       boot: "passed",

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as Effect from "effect/Effect";
 import { expect, onTestFinished, test } from "vitest";
-import { launch } from "../../src/browser/launch.ts";
 import { serveGame } from "../../src/game/verify/serve-game.ts";
 import { packagePath } from "../../src/workspace/package-root.ts";
 import { edit, scene, step, tinyGame } from "../game/studio/game-folder.ts";
+import { launch } from "../support/browser.ts";
 import { gatecrew } from "../support/cli.ts";
 import { run } from "../support/effect.ts";
 

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { launch } from "../../src/browser/launch.ts";
+import { launch } from "../support/browser.ts";
 import { gatecrew } from "../support/cli.ts";
 import { coinGame, contracts } from "../support/phaser-games.ts";
 

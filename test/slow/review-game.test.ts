@@ -1,6 +1,6 @@
 // The review page's link to a game, in Chromium.
 import { expect, onTestFinished, test } from "vitest";
-import { launch } from "../../src/browser/launch.ts";
+import { launch } from "../support/browser.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { gatecrewGame } from "../support/phaser-games.ts";
 

@@ -5,11 +5,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { expect, onTestFinished, test } from "vitest";
-import { launch } from "../../src/browser/launch.ts";
 import { provenRequirements } from "../../src/game/verify/requirements.ts";
 import { standingOf } from "../../src/protocol/requirement.ts";
 import { flipsOf, trendsOf } from "../../src/ui/web/trends.ts";
 import { journalPath } from "../../src/workspace/runs.ts";
+import { launch } from "../support/browser.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { folder, textIn, writeFiles } from "../support/folder.ts";
 

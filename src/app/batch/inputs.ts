@@ -2,10 +2,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import * as Either from "effect/Either";
-import { gameFolder } from "../../game/verify/game.ts";
+import { gameFolder, isUrl } from "../../game/verify/game.ts";
 import { plainRequest, readText } from "../../pipeline/source.ts";
 import { messageOf } from "../../protocol/errors.ts";
-import { isUrl } from "../verify-game.ts";
 
 export interface Subject {
   /** A brief's text, a game's real path, or a URL. */

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { isUrl } from "../../game/verify/game.ts";
 import { type Order, Outcome, unstarted } from "../../protocol/batch.ts";
 import type { TimedEvent } from "../../protocol/events.ts";
 import type { Verdict } from "../../protocol/verdict.ts";
@@ -12,7 +13,6 @@ import { statOf, textOf } from "../../workspace/stat-cache.ts";
 import { statePath } from "../../workspace/state-folder.ts";
 import { Scanner, treeDigest } from "../../workspace/tree.ts";
 import { readRun } from "../read-run.ts";
-import { isUrl } from "../verify-game.ts";
 
 type Place = Pick<Order, "folder" | "name">;
 

@@ -1,6 +1,7 @@
 /** Tells whether a screen shows nothing of the game. */
 import { encloses } from "../boxes.ts";
 import type { Box } from "../page-api.ts";
+import { copyOf } from "./drawing.ts";
 import { holdsPoint } from "./geometry.ts";
 import type { Sight } from "./sight.ts";
 import type { Thing } from "./thing.ts";
@@ -26,12 +27,13 @@ const showsOtherMedia = ({ things, game }: Sight): boolean =>
   );
 
 /** All of one colour. A canvas that the page does not show is blank whatever is on it. */
-export const isBlank = (copy: CanvasRenderingContext2D, sight: Sight): boolean => {
+export const isBlank = (drawn: HTMLCanvasElement, sight: Sight): boolean => {
   const { canvas, scale } = sight.game;
   const screen = { x: 0, y: 0, width: scale.width, height: scale.height };
   if (sight.html.some(({ centre }) => holdsPoint(screen, centre))) return false;
   if (showsOtherMedia(sight)) return false;
   if (!canvas?.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return true;
+  const copy = copyOf(drawn, 960);
   const { width, height } = copy.canvas;
   const { data } = copy.getImageData(0, 0, width, height);
   const ignored = overlayButtons(sight);

@@ -11,7 +11,7 @@ import { htmlObjects } from "./html.ts";
 import { measure } from "./layout.ts";
 import { define } from "./patch.ts";
 import { replay } from "./replay.ts";
-import { pictureOf, pictureWidth, Run, Stopped } from "./run.ts";
+import { pictureOf, Run, Stopped } from "./run.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { mismatchOf } from "./testing.ts";
 
@@ -47,11 +47,10 @@ const lastLook = (run: Run): ReturnType<PageApi["lastLook"]> => {
   let look: ReturnType<PageApi["lastLook"]> = { isBlank: false, hasHtml: htmlObjects().length > 0 };
   if (!run.game?.isRunning) return look;
   run.drawing.drawNow(run.game, (canvas) => {
-    const copy = copyOf(canvas, pictureWidth);
     look = {
       ...look,
-      picture: pictureOf(copy, "end", run.frame),
-      isBlank: isBlank(copy, run.sight),
+      picture: pictureOf(copyOf(canvas), "end", run.frame),
+      isBlank: isBlank(canvas, run.sight),
     };
   });
   return look;

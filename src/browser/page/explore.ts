@@ -7,7 +7,7 @@ import { inspect } from "./layout.ts";
 import { isComparison, listOf } from "./matching.ts";
 import { Player } from "./moves.ts";
 import { valueAt } from "./plain.ts";
-import { pictureOf, pictureWidth, type Run } from "./run.ts";
+import { pictureOf, type Run } from "./run.ts";
 import type { Sight } from "./sight.ts";
 import { fingerprintOf } from "./snapshot.ts";
 import { holds } from "./testing.ts";
@@ -62,14 +62,17 @@ const blankWatcher = (run: Run): (() => void) => {
     )
       return;
     run.drawing.onNextFrame((canvas) => {
-      const copy = copyOf(canvas, pictureWidth);
       run.lookAgain();
-      blankSince = isBlank(copy, run.sight) ? (blankSince ?? run.frame) : undefined;
+      blankSince = isBlank(canvas, run.sight) ? (blankSince ?? run.frame) : undefined;
       if (blankSince === undefined) seenToShow.add(scenes);
       if (blankSince === undefined || run.frame - blankSince < blankSeconds * framesPerSecond)
         return;
       const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
-      run.report({ kind: "blank", message, picture: pictureOf(copy, "blank", run.frame) });
+      run.report({
+        kind: "blank",
+        message,
+        picture: pictureOf(copyOf(canvas), "blank", run.frame),
+      });
       blankSince = undefined;
     });
   };

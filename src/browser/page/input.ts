@@ -125,22 +125,24 @@ export class Input {
     else if (key === "Enter") target.form?.requestSubmit();
   }
 
-  /** The element under a point of the screen, and the point as events carry it. */
-  private locate({ x, y }: Point) {
+  /** A point of the screen as events carry it. */
+  private placeOf({ x, y }: Point) {
     const { game } = this.host;
-    const canvas = game?.canvas ?? document.body;
-    const bounds = canvas.getBoundingClientRect();
+    const bounds = (game?.canvas ?? document.body).getBoundingClientRect();
     const clientX = bounds.x + (x * bounds.width) / (game?.scale.width || bounds.width);
     const clientY = bounds.y + (y * bounds.height) / (game?.scale.height || bounds.height);
-    return {
-      // Beyond the window there is no element, and a player would scroll to the canvas.
-      target: document.elementFromPoint(clientX, clientY) ?? canvas,
-      place: { clientX, clientY, pageX: clientX + scrollX, pageY: clientY + scrollY },
-    };
+    return { clientX, clientY, pageX: clientX + scrollX, pageY: clientY + scrollY };
+  }
+
+  /** The element under it. Beyond the window there is none, and a player would scroll there. */
+  private locate(point: Point) {
+    const place = this.placeOf(point);
+    const under = document.elementFromPoint(place.clientX, place.clientY);
+    return { target: under ?? this.host.game?.canvas ?? document.body, place };
   }
 
   private fireMouse(target: Element, type: string, more: MouseEventInit = {}): boolean {
-    const { place } = this.locate(this.mouse ?? { x: 0, y: 0 });
+    const place = this.placeOf(this.mouse ?? { x: 0, y: 0 });
     const buttons = (this.buttons.has(0) ? 1 : 0) + (this.buttons.has(2) ? 2 : 0);
     const fields = { ...bubbling, ...this.modifiers, ...place, buttons, ...more };
     if (type.startsWith("mouse")) {

@@ -10,8 +10,8 @@ import { Run, Stopped } from "./run.ts";
 declare const trace: Trace;
 
 /** The trace goes on from here: after a reload, that is past the event which asked for it. */
-const query = new URLSearchParams(location.search);
-const first = Number(query.get("stage"));
+const stage = new URL(location.href);
+const first = Number(stage.searchParams.get("gatecrew-stage"));
 const resumedAt = trace.events[first - 1]?.[0];
 const resumed = resumedAt === undefined ? undefined : { frame: resumedAt, baseline: {} };
 const run = new Run({ given: trace.given, resumed });
@@ -37,7 +37,8 @@ const show = async (): Promise<void> => {
   // The page itself may not leave, so its frame is replaced.
   const next = frameElement?.cloneNode();
   if (next === undefined) return;
-  Reflect.set(next, "src", `/?stage=${reloadAt + 1}`);
+  stage.searchParams.set("gatecrew-stage", String(reloadAt + 1));
+  Reflect.set(next, "src", stage.href);
   frameElement?.replaceWith(next);
 };
 

@@ -15,6 +15,7 @@ import { copyOf, Drawing } from "./drawing.ts";
 import { Health, noteComplaint, traceFallbacks } from "./health.ts";
 import { Input } from "./input.ts";
 import { installKnownFiles } from "./known-files.ts";
+import { traceOrigins } from "./origins.ts";
 import { type Game, type Loader, onGame, status } from "./phaser.ts";
 import { plain, shown } from "./plain.ts";
 import { aside, installRandom } from "./random.ts";
@@ -27,7 +28,6 @@ import { type Baseline, baselineOf, type Moment } from "./testing.ts";
 /** Unwinds the driver after a fault that ends the run. */
 export class Stopped extends Error {}
 
-export const pictureWidth = 960;
 const mostFaults = 20;
 const framesBetweenLooks = 6;
 const loaderPatienceMilliseconds = 10_000;
@@ -132,7 +132,7 @@ export class Run implements Moment {
   }
 
   /** Pictures the next frame. */
-  photograph(label: string, width = pictureWidth): void {
+  photograph(label: string, width?: number): void {
     this.drawing.onNextFrame((canvas) =>
       this.pictures.push(pictureOf(copyOf(canvas, width), label, this.frame)),
     );
@@ -148,7 +148,7 @@ export class Run implements Moment {
     this.isStopped = isFatal(fault);
     if (this.isStopped || fault.picture !== undefined || this.reported.size > mostFaults) return;
     this.drawing.onNextFrame((canvas) => {
-      fault.picture = pictureOf(copyOf(canvas, pictureWidth), fault.kind, this.frame);
+      fault.picture = pictureOf(copyOf(canvas), fault.kind, this.frame);
     });
   }
 
@@ -251,6 +251,7 @@ export class Run implements Moment {
 
   private adopt(game: Game): void {
     this.game = game;
+    traceOrigins(game);
     game.events.once("ready", () => traceFallbacks(game));
     game.events.once("boot", () => this.drawing.attach(game));
     const { sound } = game;

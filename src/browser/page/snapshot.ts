@@ -1,5 +1,6 @@
 /** Sums up the game as it stands, for reports and for comparing runs. */
 import type { Snapshot } from "../page-api.ts";
+import { origins } from "./origins.ts";
 import { hashOf, plainRecord } from "./plain.ts";
 import type { Run } from "./run.ts";
 
@@ -31,7 +32,15 @@ export const fingerprintOf = ({ sight, sounds }: Run): number => {
 
 export const snapshotOf = (run: Run): Snapshot => {
   if (!run.game?.isRunning) {
-    return { scenes: [], state: {}, texts: [], objects: [], sounds: [], fingerprint: 0 };
+    return {
+      scenes: [],
+      state: {},
+      texts: [],
+      objects: [],
+      sounds: [],
+      origins: {},
+      fingerprint: 0,
+    };
   }
   run.lookAgain();
   const { sight } = run;
@@ -45,6 +54,7 @@ export const snapshotOf = (run: Run): Snapshot => {
       .slice(0, mostObjects)
       .map(({ view }) => view),
     sounds: [...new Set(run.sounds)],
+    origins: Object.fromEntries(origins),
     fingerprint: fingerprintOf(run),
   };
 };

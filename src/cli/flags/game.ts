@@ -48,7 +48,7 @@ export const declareGameCommands = (program: Command): void => {
   program
     .command("play [GAME]")
     .description("serve a game on loopback and print its address")
-    .option("--trace <FILE>", "show this input trace being played")
+    .option("--trace <FILE>", "show this input trace being played; GAME may then be a URL")
     .addOption(flags.port)
     .addOption(flags.dir)
     .addOption(flags.json)

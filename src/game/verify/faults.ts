@@ -1,4 +1,5 @@
 /** Turns what went wrong in a run into findings, each with its evidence and its owner. */
+import { posix } from "node:path";
 import * as Effect from "effect/Effect";
 import type { Fault, Mismatch } from "../../browser/page-api.ts";
 import type { Played } from "../../browser/pool.ts";
@@ -19,12 +20,17 @@ export interface Findings {
 
 const presentationPath = "src/presentation/tables.ts";
 
-/** The first of these scenes that has a file. The frame's own scenes have none. */
-export const sceneBlame = (
-  game: Game,
-  scenes: ReadonlyArray<string | undefined>,
-): Blame | undefined => {
-  if (!game.isGatecrew) return undefined;
+const fileOf = (position: string): string => position.replace(/(:\d+)+$/, "");
+
+/**
+ * The first of these scenes that has a file. The frame's own scenes have none. In a game that was
+ * not built here, it is the file in which the scene made its first object, or else the page.
+ */
+export const sceneBlame = (game: Game, scenes: ReadonlyArray<string | undefined>): Blame => {
+  if (!game.isGatecrew) {
+    const [position] = scenes.flatMap((key = "") => sourcePositions(game, game.origins.get(key)));
+    return { path: fileOf(position ?? posix.join(game.served, "index.html")) };
+  }
   const paths = scenes.flatMap((key) => (key && /^\w+$/.test(key) ? scenePath(key) : []));
   return { path: paths.find((path) => isFile(game.root, path)) ?? "src/frame/index.ts" };
 };
@@ -44,12 +50,7 @@ const lostAsset = (run: Played<unknown>): string | undefined =>
     .flatMap(({ url }) => (url.startsWith(run.origin) ? pathOf(new URL(url)) : []))
     .find((path) => path.startsWith("assets/"));
 
-const blameFor = (
-  game: Game,
-  run: Played<unknown>,
-  fault: Fault,
-  source?: string,
-): Blame | undefined => {
+const blameFor = (game: Game, run: Played<unknown>, fault: Fault, source?: string): Blame => {
   if (game.isGatecrew && fault.kind === "texture") {
     const asker = source?.startsWith("src/frame/") ? undefined : source;
     return { path: lostAsset(run) ?? asker ?? presentationPath };
@@ -73,7 +74,7 @@ const faultFinding = (
     actual: fault.scene ? `in scene ${fault.scene}, ${when}` : when,
     location,
     output: positions.length > 1 ? positions.slice(0, 6).join("\n") : undefined,
-    blame: blameFor(game, run, fault, location?.replace(/(:\d+)+$/, "")),
+    blame: blameFor(game, run, fault, location && fileOf(location)),
     evidence: evidence.of(
       name,
       run,

@@ -24,6 +24,8 @@ export interface Game {
   readonly served: string;
   /** By script path. Those of a game that is not built here are read once a stack needs them. */
   readonly sourceMaps: Map<string, string>;
+  /** By a scene's key, a stack from inside it. It is filled as the game is played. */
+  readonly origins: Map<string, string>;
 }
 
 const builtFolders = ["dist", "build", "www", "public", "docs"];
@@ -45,6 +47,15 @@ const servedFolder = (root: string): Either.Either<string, string> => {
     `${shownPath(root)} ${problem}, and no dist/. ` +
       `Build the game first, or give its dev server's URL.`,
   );
+};
+
+export const isUrl = (game = ""): boolean => /^https?:\/\//i.test(game);
+
+/** `undefined` for a game that is not named by its URL. */
+export const gameUrl = (game = ""): Either.Either<string | undefined, UsageError> => {
+  if (!isUrl(game)) return Either.right(undefined);
+  if (URL.canParse(game)) return Either.right(game);
+  return Either.left(new UsageError({ message: `${game} is no valid URL.` }));
 };
 
 /** A game's folder as a user names it: the folder itself, or its index.html. */
@@ -70,6 +81,7 @@ const builtGame = (root: string, { files, sourceMaps }: Site): Game => {
     isGatecrew: true,
     served: "",
     sourceMaps: new Map(sourceMaps),
+    origins: new Map(),
   };
 };
 
@@ -88,7 +100,7 @@ export const loadGame = (
   { url, digest = randomUUID(), emptyFrame }: GameOptions = {},
 ): Effect.Effect<Checked<Game>, CannotJudge> => {
   const version = digestOf(`${root} ${url} ${digest}`);
-  const other = { root, version, isGatecrew: false, sourceMaps: new Map() };
+  const other = { root, version, isGatecrew: false, sourceMaps: new Map(), origins: new Map() };
   if (url !== undefined) {
     const game = { ...other, source: { url }, served: "" };
     return Effect.succeed(Either.right(game));

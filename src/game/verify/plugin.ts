@@ -14,6 +14,7 @@ import { performanceCheck } from "./checks/performance.ts";
 import { scenariosCheck, scenariosFailCheck } from "./checks/scenarios.ts";
 import { videoCheck } from "./checks/video.ts";
 import { visualCheck } from "./checks/visual.ts";
+import { makeEpoch } from "./epoch.ts";
 import { gameTools } from "./tools.ts";
 import { Verifier } from "./verifier.ts";
 
@@ -42,10 +43,15 @@ export const makeVerifyPlugin = (
   { verify: settings }: Settings,
   { url, network }: VerifyOptions = {},
 ): Effect.Effect<Required<Pick<Plugin, "checks" | "tools" | "probe">>, never, Scope> =>
-  Effect.map(makePool({ hangSeconds: settings.hang, network }), (pool) => {
-    const verifier = new Verifier(pool, settings, url);
+  Effect.gen(function* () {
+    const pool = yield* makePool({ hangSeconds: settings.hang, network });
+    const epoch = yield* makeEpoch(settings);
+    const verifier = new Verifier(pool, settings, epoch, url);
+    const checks = inBrowser.map((check) => check(verifier));
+    // What another server holds may have changed since.
+    const isRepeatable = url === undefined && !network;
     return {
-      checks: [contractsCheck, ...inBrowser.map((check) => check(verifier))],
+      checks: [contractsCheck, ...checks.map((it) => (isRepeatable ? epoch.resumable(it) : it))],
       tools: gameTools(verifier),
       probe: pool.probe,
     };

@@ -1,9 +1,10 @@
 /** Serves a game to the user's own browser: to play it, or to watch a trace being played. */
+import type { IncomingMessage } from "node:http";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
 import { type Files, fileReply, pathOf, type Reply, serve } from "../../browser/site.ts";
-import { theatreFiles } from "../../browser/theatre.ts";
+import { theatreReply } from "../../browser/theatre.ts";
 import type { Trace } from "../../browser/trace.ts";
 import { failureText } from "../../gates/failure-text.ts";
 import { messageOf, UsageError } from "../../protocol/errors.ts";
@@ -45,6 +46,27 @@ const currentFiles = (root: string): Promise<Files | string> =>
     }),
   );
 
+/** Gives its origin. */
+const listen = (
+  reply: Parameters<typeof serve>[0],
+  port: number | undefined,
+): Effect.Effect<string, UsageError, Scope> => {
+  // A stranger's page could otherwise read the game by pointing its own name at this address.
+  const guarded: typeof reply = (url, request) =>
+    ["127.0.0.1", "localhost"].includes(url.hostname)
+      ? reply(url, request)
+      : refusal(403, "Use 127.0.0.1.");
+  const listening = Effect.tryPromise({
+    try: () => serve(guarded, port),
+    catch: (cause) =>
+      new UsageError({ message: `Cannot listen: ${messageOf(cause)}. Try another --port.` }),
+  });
+  return Effect.map(
+    Effect.acquireRelease(listening, (server) => Effect.sync(server.close)),
+    (server) => `http://127.0.0.1:${server.port}`,
+  );
+};
+
 /** Gives the address. A Gatecrew game is built anew whenever its page is loaded. */
 export const serveGame = (
   root: string,
@@ -52,8 +74,6 @@ export const serveGame = (
 ): Effect.Effect<string, UsageError, Scope> => {
   let current: Promise<Files | string> | undefined;
   const reply = async (url: URL): Promise<Reply> => {
-    // A stranger's page could otherwise read the game by pointing its own name at this address.
-    if (!["127.0.0.1", "localhost"].includes(url.hostname)) return refusal(403, "Use 127.0.0.1.");
     const path = pathOf(url);
     const seen = version?.();
     if (seen !== undefined && path === versionPath) return fileReply(path, seen, "no-store");
@@ -65,16 +85,36 @@ export const serveGame = (
       return fileReply(path, body, "no-store");
     }
     if (typeof files === "string") return refusal(500, files);
-    const shown = trace === undefined ? files : theatreFiles(files, trace, url.searchParams);
-    return fileReply(path, shown(path), "no-store");
+    const own = () => fileReply(path, files(path), "no-store");
+    return trace === undefined ? own() : theatreReply(trace, url, "/", own);
   };
-  const listening = Effect.tryPromise({
-    try: () => serve(reply, port),
-    catch: (cause) =>
-      new UsageError({ message: `Cannot listen: ${messageOf(cause)}. Try another --port.` }),
-  });
-  return Effect.map(
-    Effect.acquireRelease(listening, (server) => Effect.sync(server.close)),
-    (server) => `http://127.0.0.1:${server.port}/`,
-  );
+  return Effect.map(listen(reply, port), (origin) => `${origin}/`);
 };
+
+/** What the game's own server replies. A redirect is left to the browser. */
+const relayed = async (game: URL, asked: URL, { headers }: IncomingMessage): Promise<Reply> => {
+  const url = Object.assign(new URL(game), { pathname: asked.pathname, search: asked.search });
+  try {
+    const accept = headers.accept ?? "*/*";
+    const response = await fetch(url, { redirect: "manual", headers: { accept } });
+    const kept = [...response.headers].filter(([name]) => /^(content-type|location)$/.test(name));
+    const body = new Uint8Array(await response.arrayBuffer());
+    return { status: response.status, body, headers: Object.fromEntries(kept) };
+  } catch {
+    return refusal(502, `${game.origin} does not answer. Start the game's server.`);
+  }
+};
+
+/** Gives the address at which a running server's game plays the trace. */
+export const serveTraceOf = (
+  game: URL,
+  trace: Trace,
+  port?: number,
+): Effect.Effect<string, UsageError, Scope> =>
+  Effect.map(
+    listen(
+      (url, request) => theatreReply(trace, url, game.pathname, () => relayed(game, url, request)),
+      port,
+    ),
+    (origin) => origin + game.pathname + game.search + game.hash,
+  );

@@ -44,12 +44,17 @@ const textAt = async ({ source }: Game, origin: string, url: URL): Promise<strin
   return response.ok ? response.text() : "";
 };
 
-/** A map that cannot be had only costs the finding its original position. */
-export const readSourceMaps = async (
+/** Reads what places a run's stacks. A map that cannot be had only costs the original position. */
+export const learnSources = async (
   game: Game,
-  { faults, origin }: Played<unknown>,
+  { faults, origin, end, lastPicture }: Played<unknown>,
 ): Promise<void> => {
-  for (const { url } of faults.flatMap(({ stack }) => framesOf(stack))) {
+  const origins = Object.entries(end?.origins ?? {});
+  for (const [scene, stack] of origins) game.origins.set(scene, stack);
+  const stacks = faults.map(({ stack }) => stack);
+  // Every run that is found wanting has been pictured.
+  if (lastPicture !== undefined || faults.length > 0) stacks.push(...game.origins.values());
+  for (const { url } of stacks.flatMap(framesOf)) {
     const script = pathOf(url);
     if (game.sourceMaps.has(script) || isLibrary(script)) continue;
     const reading = textAt(game, origin, url).then((text) => {

@@ -9,10 +9,11 @@ import type { CannotJudge } from "../../protocol/errors.ts";
 import type { VerifySettings } from "../../protocol/settings.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import type { Checked } from "../studio/files.ts";
+import type { Epoch } from "./epoch.ts";
 import { Evidence } from "./evidence.ts";
 import { insistJudgeable } from "./faults.ts";
 import { type Game, loadGame } from "./game.ts";
-import { readSourceMaps } from "./source-position.ts";
+import { learnSources } from "./source-position.ts";
 
 export type Judging<A> = Effect.Effect<A, CannotJudge>;
 
@@ -52,8 +53,7 @@ export class Memory<A> {
 }
 
 /** What is known of one version of a game. */
-interface Build {
-  readonly sourceMaps: Game["sourceMaps"];
+interface Build extends Pick<Game, "sourceMaps" | "origins"> {
   readonly memories: Map<object, Memory<unknown>>;
 }
 
@@ -64,6 +64,7 @@ export class Verifier {
   constructor(
     readonly pool: Pool,
     readonly settings: VerifySettings,
+    private readonly epoch: Epoch,
     private readonly url?: string,
   ) {}
 
@@ -76,7 +77,7 @@ export class Verifier {
     const playing = this.pool.play(game.source, given, script, options);
     return playing.pipe(
       Effect.tap((played) => insistJudgeable(game, played)),
-      Effect.tap((played) => Effect.promise(() => readSourceMaps(game, played))),
+      Effect.tap((played) => Effect.promise(() => learnSources(game, played))),
     );
   }
 
@@ -96,25 +97,36 @@ export class Verifier {
 
   /** A check of the game at the root. One that does not build fails with the build's errors. */
   judge(
-    { root, digest: content, evidenceDirectory, sitting }: CheckContext,
+    context: CheckContext,
     check: (game: Game, evidence: Evidence) => Judging<CheckOutcome>,
     { emptyFrame = false } = {},
   ): Judging<CheckOutcome> {
+    const { root, digest: content, evidenceDirectory, sitting } = context;
     // Files that are served from the disk may have been written under an earlier sitting.
     const digest = sitting === undefined ? content : `${content} ${sitting.id}`;
     const loading = Effect.suspend(() => loadGame(root, { url: this.url, digest, emptyFrame }));
     return Effect.flatMap(this.games.recall([root, digest, emptyFrame], loading), (loaded) =>
-      whenSound(loaded, (game) => check(this.withKnownMaps(game), new Evidence(evidenceDirectory))),
+      whenSound(loaded, (game) =>
+        check(
+          this.epoch.watching(this.withKnownMaps(game), context),
+          new Evidence(evidenceDirectory),
+        ),
+      ),
     );
   }
 
   /** Checks share their runs, so they must share the source maps that were read for them. */
   private withKnownMaps(game: Game): Game {
-    return game.isGatecrew ? game : { ...game, sourceMaps: this.buildOf(game).sourceMaps };
+    const { sourceMaps, origins } = this.buildOf(game);
+    return game.isGatecrew ? game : { ...game, sourceMaps, origins };
   }
 
-  private buildOf({ version, sourceMaps }: Game): Build {
-    return recent(this.builds, mostBuilds, version, () => ({ sourceMaps, memories: new Map() }));
+  private buildOf({ version, sourceMaps, origins }: Game): Build {
+    return recent(this.builds, mostBuilds, version, () => ({
+      sourceMaps,
+      origins,
+      memories: new Map(),
+    }));
   }
 }
 
