@@ -12,11 +12,11 @@ const Mapping = Schema.Record({ key: Schema.String, value: Schema.Unknown });
 export const levelPath = (key: string): string => `levels/${key}.json`;
 
 export const levelFindings = async (root: string, design: Design): Promise<Array<Finding>> => {
-  const { Ajv } = await import("ajv");
+  const { makeValidator } = await import("../../gates/checks/json-schema-drafts.ts");
   const compiled = Either.flatMap(readDocument(Mapping, root, schemaPath), ({ value }) =>
     Either.try({
-      try: () => new Ajv({ allErrors: true, logger: false }).compile(value),
-      catch: (cause) => [faultAt(schemaPath, `It is no draft-07 JSON Schema: ${messageOf(cause)}`)],
+      try: () => makeValidator(value, { allErrors: true, logger: false }).compile(value),
+      catch: (cause) => [faultAt(schemaPath, `It is no valid JSON Schema: ${messageOf(cause)}`)],
     }),
   );
   if (Either.isLeft(compiled)) return compiled.left;
