@@ -67,10 +67,12 @@ export const verdictText = ({ verdict, gate, checks }: GateReport): string => {
 const section = (title: string, failures: ReadonlyArray<Failure>): Array<string> =>
   failures.length === 0 ? [] : ["", title, ...failures.map(failureText)];
 
-const passedLines = ({ checks }: GateReport): Array<string> =>
+const unfailedLines = ({ checks }: GateReport): Array<string> =>
   checks
-    .filter(({ status }) => status === "passed")
-    .map(({ name, reason }) => plainText(`  passed: ${name}${reason ? `: ${reason}` : ""}`));
+    .filter(({ status }) => status === "passed" || status === "skipped")
+    .map(({ name, status, reason }) =>
+      plainText(`  ${status}: ${name}${reason ? `: ${reason}` : ""}`),
+    );
 
 /** An agent that is told to fix a doubt would delete it. */
 const failuresTitle = ({ verdict }: GateReport): string =>
@@ -79,7 +81,7 @@ const failuresTitle = ({ verdict }: GateReport): string =>
 export const reportText = (report: GateReport): string =>
   [
     verdictText(report),
-    ...passedLines(report),
+    ...unfailedLines(report),
     ...section(failuresTitle(report), failuresOf(report.checks)),
     ...section("Could not run, which is no fault of the work:", breakagesOf(report)),
     ...section("Warnings:", warningsOf(report)),

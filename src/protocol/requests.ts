@@ -55,8 +55,8 @@ export const Assignment = Schema.Struct({
 });
 export type Assignment = typeof Assignment.Type;
 
-/** A role's tasks that are not done. Absent while the run has none for it, done or not. */
-const Left = Schema.Struct({ role: Schema.String, tasks: Strings });
+/** A role's tasks that are not done, and those of them that wait for a person. */
+const Left = Schema.Struct({ role: Schema.String, tasks: Strings, halted: Strings });
 export type Left = typeof Left.Type;
 
 const Offers = Schema.Struct({

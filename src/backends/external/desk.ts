@@ -268,7 +268,7 @@ export class Desk {
           const task = state.tasks.get(offer.attempt.pack.task);
           return task?.state === "wait_input" ? undefined : (task?.halt?.reason ?? "");
         });
-        const reason = `The attempt was stopped, and waits for a person: ${halt}`;
+        const reason = `The attempt was stopped, and waits for a person: ${halt}\nThe task comes again once they have replied with \`review\`, and your work is kept.`;
         return {
           reply: "outcome",
           task: offer.attempt.pack.task,

@@ -6,5 +6,6 @@ export const tasksLeft = (state: RunState, role: string | undefined): Left | und
   if (role === undefined) return undefined;
   const own = [...state.tasks.values()].filter(({ planned }) => planned.agents.includes(role));
   const tasks = own.filter((task) => task.state !== "done").map(({ id }) => id);
-  return own.length === 0 ? undefined : { role, tasks };
+  const halted = own.filter(({ halt }) => halt !== undefined).map(({ id }) => id);
+  return own.length === 0 ? undefined : { role, tasks, halted };
 };

@@ -33,7 +33,7 @@ const howToWork = (workspace: string, { token, directory, tools }: Assignment): 
       "pass. Pictures come as paths of image files: open them and look.",
     [
       `Run the checks, as often as you like (run_checks):\n    ${command("check")}`,
-      `Hand the work in (submit):\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9")}`,
+      `Hand the work in (submit). Add --uncertainty for each doubt. A low confidence goes to a person:\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9")}`,
       `Send another role's faulty file back to it (dispute):\n    ${command("dispute", "PATH", "WHAT IS WRONG")}`,
       `Ask what you cannot find out (ask):\n    ${command("ask", "QUESTION")}`,
       `Give the task up to a person (escalate):\n    ${command("escalate", "REASON")}`,
@@ -69,7 +69,10 @@ const leftText = (left: Left | undefined): Array<string> => {
     ? [
         `All the tasks that the run has for the role ${left.role} are done, unless one is sent back.`,
       ]
-    : [`Not yet done, for the role ${left.role}: ${few(left.tasks)}.`];
+    : [
+        `Not yet done, for the role ${left.role}: ${few(left.tasks)}.`,
+        ...(left.halted.length > 0 ? [`Waiting for a person: ${few(left.halted)}.`] : []),
+      ];
 };
 
 /** The verdict and all that must change, as paragraphs. */
