@@ -1,0 +1,3 @@
+export { balances } from "./balances.js";
+export { formatMoney, splitEvenly } from "./money.js";
+export { describeTransfer, settleUp } from "./settle.js";

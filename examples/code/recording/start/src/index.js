@@ -1,0 +1,2 @@
+export { balances } from "./balances.js";
+export { formatMoney, splitEvenly } from "./money.js";
