@@ -11,10 +11,11 @@ import { findBrowser, playwrightsOwn } from "./find-browser.ts";
 
 const unwantedFeatures = [
   // They call home.
-  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,Translate",
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
   // They change or delay a navigation.
   "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades",
   "AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose,PaintHolding,RenderDocument",
+  "Translate",
   // They load pages of the browser's own window, at a second of processor time each.
   "InitialWebUI,LensOverlay,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
   // Each navigation would start a process that the next one throws away.
@@ -36,7 +37,8 @@ const flags = [
   "--disable-ipc-flooding-protection --disable-back-forward-cache",
   // Every machine looks like one desktop with a mouse, and has WebGL.
   "--force-color-profile=srgb --accept-lang=en-US --hide-scrollbars --enable-unsafe-swiftshader",
-  "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+  "--blink-settings=primaryHoverType=2,availableHoverTypes=2," +
+    "primaryPointerType=4,availablePointerTypes=4",
   // WebRTC would otherwise go round the proxy that keeps a page to its own server.
   "--webrtc-ip-handling-policy=disable_non_proxied_udp --force-webrtc-ip-handling-policy",
 ].flatMap((line) => line.split(" "));

@@ -27,7 +27,7 @@ export class Experience {
     if (!this.isRepeatable) return undefined;
     const { known, needed, hasBooted } = this;
     const isBlind = hasBooted && !mustSee && !needed.has("pixels");
-    return { known, isBlind, isDeaf: !needed.has("samples") };
+    return { known, isBlind, isDeaf: !needed.has("samples"), isCoarse: !needed.has("detail") };
   }
 
   learn(learnt: Shortcuts["known"], hasBooted: boolean): void {

@@ -26,10 +26,12 @@ export interface Shortcuts {
   readonly isBlind: boolean;
   /** Known sounds are not decoded. */
   readonly isDeaf: boolean;
+  /** A thumbnail's frame is drawn at half its size. */
+  readonly isCoarse: boolean;
 }
 
 /** What a run turned out to need after all. */
-export type Lack = "answers" | "pixels" | "samples";
+export type Lack = "answers" | "detail" | "pixels" | "samples";
 
 export interface BootOptions {
   readonly given: Given;

@@ -1,8 +1,19 @@
 // A build's first run is real. Later ones leave out WebGL and decoding, and must not differ.
 import { readFileSync } from "node:fs";
+import * as Effect from "effect/Effect";
 import { PNG } from "pngjs";
 import { describe, expect, it } from "vitest";
-import { coinGame, contracts, reasons, sharedVerifier } from "../support/phaser-games.ts";
+import { makePool } from "../../src/browser/pool.ts";
+import { folderFiles } from "../../src/browser/site.ts";
+import { run } from "../support/effect.ts";
+import { folder } from "../support/folder.ts";
+import {
+  coinGame,
+  contracts,
+  gameFiles,
+  reasons,
+  sharedVerifier,
+} from "../support/phaser-games.ts";
 
 const { check } = await sharedVerifier();
 
@@ -66,5 +77,32 @@ describe("a run that takes shortcuts", () => {
     );
     expect(reasons(failures)).toEqual(["The game threw Error: bad shader"]);
     expect(readFileSync(failures[0].evidence[0]).subarray(6, 10).toString()).toBe("JFIF");
+  });
+
+  it("draws a thumbnail as it draws a whole picture, also with a light in it", async () => {
+    const likeness = Effect.fnUntraced(function* (pool, version, create) {
+      const source = { version, files: folderFiles(folder(gameFiles({ Play: { create } }))) };
+      const pictureAt = (width) =>
+        pool.play(
+          source,
+          {},
+          (session) => session.replay({ events: [], frames: 1, pictures: { frames: [1], width } }),
+          { pictured: true },
+        );
+      const runs = yield* Effect.forEach([160, 320], pictureAt);
+      const urls = runs.map(({ pictures }) => pictures[0].url);
+      return (yield* pool.develop((call) => call("compare", ...urls))).composition;
+    });
+    const scores = await run(
+      Effect.scoped(
+        Effect.flatMap(makePool({ hangSeconds: 30 }), (pool) =>
+          Effect.all([
+            likeness(pool, "plain", "this.add.rectangle(240, 60, 140, 100, 0xffffff);"),
+            likeness(pool, "lit", "this.add.pointlight(200, 100, 0xffffff, 120, 1, 0.2);"),
+          ]),
+        ),
+      ),
+    );
+    expect(Math.min(...scores)).toBeGreaterThan(0.98);
   });
 });

@@ -11,8 +11,10 @@ type Parts = ReadonlyArray<unknown>;
 const { prototype } = WebGLRenderingContext;
 
 /** Their answers depend only on the machine, and on what `Questions` keeps track of. */
-const repeatable =
-  /^(get(Parameter|Extension|SupportedExtensions|ShaderPrecisionFormat|Active\w+|\w+Location|(Shader|Program)(Parameter|InfoLog))|checkFramebufferStatus)$/;
+const repeatable = new RegExp(
+  "^(checkFramebufferStatus|get(Parameter|Extension|SupportedExtensions|ShaderPrecisionFormat|" +
+    "Active.+|.+Location|(Shader|Program)(Parameter|InfoLog)))$",
+);
 const readsPixelsOrState = /^(get|read|isEnabled|loseContext)/;
 
 /** `getParameter` also tells the context's present state, which is not repeatable. */
@@ -116,9 +118,36 @@ const standInFor = (name: string, recall: Recall, questions: Questions) => {
 const isPicture = (source: unknown): boolean =>
   [HTMLCanvasElement, HTMLImageElement, ImageBitmap, ImageData].some((it) => source instanceof it);
 
+/** Phaser 3 asks what is bound, to bind it again afterwards. */
+const keepBindings = (gl: WebGLRenderingContext): void => {
+  const bound = new Map<string, unknown>();
+  let unit: unknown = gl.TEXTURE0;
+  const slotOf = (name: unknown) => (name === gl.TEXTURE_BINDING_2D ? `unit ${unit}` : `${name}`);
+  const kept = [
+    ["Texture", gl.TEXTURE_2D, gl.TEXTURE_BINDING_2D],
+    ["Buffer", gl.ARRAY_BUFFER, gl.ARRAY_BUFFER_BINDING],
+    ["Framebuffer", gl.FRAMEBUFFER, gl.FRAMEBUFFER_BINDING],
+  ] as const;
+  for (const [kind, target, name] of kept) {
+    define(gl, `bind${kind}`, (to: unknown, object: unknown) => {
+      if (to === target) bound.set(slotOf(name), object);
+    });
+    define(gl, `delete${kind}`, (object: unknown) => {
+      for (const [slot, held] of bound) if (held === object) bound.delete(slot);
+    });
+  }
+  gl.activeTexture = (active) => {
+    unit = active;
+  };
+  const { getParameter } = gl;
+  gl.getParameter = (name) =>
+    kept.some((it) => it[2] === name) ? (bound.get(slotOf(name)) ?? null) : getParameter(name);
+};
+
 const blindContext = (canvas: HTMLCanvasElement, recall: Recall, questions: Questions): object => {
-  const gl: object = Object.create(prototype);
+  const gl: WebGLRenderingContext = Object.create(prototype);
   for (const name of methodsOf(prototype)) define(gl, name, standInFor(name, recall, questions));
+  keepBindings(gl);
   define(gl, "canvas", canvas);
   defineGetter(gl, "drawingBufferWidth", () => canvas.width);
   defineGetter(gl, "drawingBufferHeight", () => canvas.height);

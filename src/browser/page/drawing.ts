@@ -1,5 +1,6 @@
 /** Skips the drawing of frames that nobody looks at, and photographs the others. */
-import { define } from "./patch.ts";
+import { HalfSize } from "./half-size.ts";
+import { beforeCall, define } from "./patch.ts";
 import type { Camera, Game, GameObject, Renderer } from "./phaser.ts";
 import { aside } from "./random.ts";
 import type { Recall } from "./recall.ts";
@@ -36,11 +37,20 @@ const skipCamera = (parameters: ReadonlyArray<unknown>): void => {
   camera.emit("postrender", camera);
 };
 
+interface Taker {
+  readonly take: (canvas: HTMLCanvasElement) => void;
+  /** The most pixels across that it has a use for. */
+  readonly width: number;
+}
+
 export class Drawing {
   mode: DrawingMode = "skip";
   private isDry = false;
   private hasDrawn = false;
-  private readonly takers: Array<(canvas: HTMLCanvasElement) => void> = [];
+  private isSoftware = false;
+  /** Set while a frame is drawn at half its size. */
+  private halfSize?: HalfSize;
+  private readonly takers: Array<Taker> = [];
 
   constructor(private readonly recall: Recall) {}
 
@@ -49,6 +59,7 @@ export class Drawing {
     const { renderer, canvas } = game;
     if (renderer === null || canvas === null) return;
     const { preRender, render, postRender } = renderer;
+    const halfSize = renderer.gl && new HalfSize(renderer.gl);
     let mode = this.mode;
     const really = (method: Renderer["render"], parameters: Array<unknown> = []) => {
       this.isDry = mode === "dry";
@@ -61,14 +72,18 @@ export class Drawing {
     renderer.preRender = () => {
       mode = this.modeFor(game);
       if (mode === "draw") this.beforeDrawing(renderer);
+      this.halfSize = mode === "draw" && this.isHalfEnough(renderer, canvas) ? halfSize : undefined;
       if (mode !== "skip") really(preRender);
     };
     renderer.render = (...parameters) =>
       mode === "skip" ? skipCamera(parameters) : really(render, parameters);
     renderer.postRender = () => {
       if (mode !== "skip") really(postRender);
+      if (mode !== "draw") return;
       // A WebGL canvas can be read only in the task that drew it.
-      if (mode === "draw") for (const take of this.takers.splice(0)) take(canvas);
+      const drawn = this.halfSize?.cutOut(canvas) ?? canvas;
+      this.halfSize = undefined;
+      for (const { take } of this.takers.splice(0)) take(drawn);
     };
     if (renderer.gl === undefined || this.recall.isBlind) return;
     deferUploads(renderer.gl);
@@ -76,8 +91,8 @@ export class Drawing {
   }
 
   /** Has the next frame drawn. An extra frame would move a following camera. */
-  onNextFrame(take: (canvas: HTMLCanvasElement) => void): void {
-    this.takers.push(take);
+  onNextFrame(take: Taker["take"], width = Infinity): void {
+    this.takers.push({ take, width });
   }
 
   /** Draws outside the game's loop, which an error may have ended. */
@@ -100,8 +115,14 @@ export class Drawing {
     if (this.hasDrawn || gl === undefined) return;
     this.hasDrawn = true;
     if (this.recall.isBlind) this.recall.miss("pixels");
+    else this.isSoftware = !hasGpu(gl);
     // In software, a shader that picks among many textures pays for all of them on each pixel.
-    else if (!hasGpu(gl)) renderNodes?.setMaxParallelTextureUnits?.(1);
+    if (this.isSoftware) renderNodes?.setMaxParallelTextureUnits?.(1);
+  }
+
+  private isHalfEnough({ snapshotState }: Renderer, canvas: HTMLCanvasElement): boolean {
+    if (!this.isSoftware || !this.recall.isCoarse || snapshotState?.callback) return false;
+    return this.takers.every(({ width }) => width <= canvas.width / 2);
   }
 
   private modeFor({ renderer, domContainer }: Game): DrawingMode {
@@ -114,7 +135,15 @@ export class Drawing {
     for (const name of drawCalls) {
       const call: unknown = Reflect.get(gl, name);
       if (typeof call !== "function") continue;
-      define(gl, name, (...parameters: Array<unknown>) => this.isDry || call.apply(gl, parameters));
+      define(gl, name, (...parameters: Array<unknown>) => {
+        if (this.isDry) return;
+        const draw = () => call.apply(gl, parameters);
+        if (this.halfSize === undefined) draw();
+        else if (!this.halfSize.draw(draw)) this.recall.miss("detail");
+      });
+    }
+    for (const name of ["readPixels", "copyTexImage2D", "copyTexSubImage2D"]) {
+      beforeCall(gl, name, () => this.halfSize && this.recall.miss("detail"));
     }
   }
 }

@@ -21,6 +21,10 @@ export class Recall {
     return this.shortcuts?.isDeaf === true;
   }
 
+  get isCoarse(): boolean {
+    return this.shortcuts?.isCoarse === true;
+  }
+
   /** `undefined` if nobody has learnt it. */
   answer(question: string): unknown {
     return this.known.get(question);

@@ -133,8 +133,9 @@ export class Run implements Moment {
 
   /** Pictures the next frame. */
   photograph(label: string, width?: number): void {
-    this.drawing.onNextFrame((canvas) =>
-      this.pictures.push(pictureOf(copyOf(canvas, width), label, this.frame)),
+    this.drawing.onNextFrame(
+      (canvas) => this.pictures.push(pictureOf(copyOf(canvas, width), label, this.frame)),
+      width,
     );
   }
 

@@ -35,8 +35,8 @@ export const layoutCheck = (verifier: Verifier): CheckType =>
     params: Schema.Struct({ due: Due }),
     cost: "slow",
     describe: ({ due }) =>
-      `each screen of ${screens.path}${due ? ` whose last scene to be built is ${due}` : ""} has its ` +
-      "elements in their boxes, and no text overlaps or is cut off",
+      `each screen of ${screens.path}${due ? ` whose last scene to be built is ${due}` : ""} ` +
+      "has its elements in their boxes, and no text overlaps or is cut off",
     run: ({ due }, context) =>
       verifier.judge(context, (game, evidence) =>
         withDue(game, screens, { due, routeOf: routeTo }, (items) => {

@@ -115,7 +115,8 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
     }),
     cost: "slow",
     describe: ({ due, controls }) =>
-      `each scenario of ${scenarios.path}${due ? ` whose last scene to be built is ${due}` : ""} holds` +
+      `each scenario of ${scenarios.path}` +
+      `${due ? ` whose last scene to be built is ${due}` : ""} holds` +
       (controls ? ", and fails without its inputs" : ""),
     scout: ({ due }, context) =>
       verifier.judge(context, (game, evidence) =>
