@@ -55,8 +55,13 @@ export const Assignment = Schema.Struct({
 });
 export type Assignment = typeof Assignment.Type;
 
-/** A role's tasks that are not done, and those of them that wait for a person. */
-const Left = Schema.Struct({ role: Schema.String, tasks: Strings, halted: Strings });
+/** A role's tasks that are not done, what they need first, and those that wait for a person. */
+const Left = Schema.Struct({
+  role: Schema.String,
+  tasks: Strings,
+  needs: Strings,
+  halted: Strings,
+});
 export type Left = typeof Left.Type;
 
 const Offers = Schema.Struct({

@@ -122,6 +122,10 @@ export const callDoor = (
       (socket) => Effect.sync(() => socket.destroy()),
     );
     const response = decodeJson(Response, line);
+    if (line !== undefined && response === undefined) {
+      const message = "The run was started by another version of Gatecrew. Stop it, and resume it.";
+      return yield* new CannotJudge({ message });
+    }
     if (response?.reply !== "refused") return response;
     const { error, message } = response;
     return yield* error === "UsageError"

@@ -5,7 +5,14 @@ import type { RunState } from "../../protocol/run-state.ts";
 export const tasksLeft = (state: RunState, role: string | undefined): Left | undefined => {
   if (role === undefined) return undefined;
   const own = [...state.tasks.values()].filter(({ planned }) => planned.agents.includes(role));
-  const tasks = own.filter((task) => task.state !== "done").map(({ id }) => id);
-  const halted = own.filter(({ halt }) => halt !== undefined).map(({ id }) => id);
-  return own.length === 0 ? undefined : { role, tasks, halted };
+  if (own.length === 0) return undefined;
+  const left = own.filter((task) => task.state !== "done");
+  const tasks = new Set(left.map(({ id }) => id));
+  const needs = new Set(left.flatMap(({ planned }) => planned.needs));
+  return {
+    role,
+    tasks: [...tasks],
+    needs: [...needs].filter((id) => !tasks.has(id) && state.tasks.get(id)?.state !== "done"),
+    halted: left.filter(({ halt }) => halt !== undefined).map(({ id }) => id),
+  };
 };

@@ -27,7 +27,10 @@ export const briefing = (pack: ContextPack): string =>
       section(`Result of ${task}`, shown(value)),
     ),
     section("Files to produce", list(pack.outputs)),
-    section("You may write", list(pack.writes) || "No files. Submit your result as `value`."),
+    section(
+      "You may write",
+      list(pack.writes) || "No files. If the goal asks for a result, submit it as `value`.",
+    ),
     section("The JSON Schema of your `value`", shown(pack.format)),
     section("The run so far", list((pack.history ?? []).map(shown))),
     section("Checks that will judge the work", list(pack.acceptance)),
