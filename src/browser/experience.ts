@@ -1,4 +1,4 @@
-/** What the runs of one build have learnt, and so which shortcuts the next may take. */
+/** What the runs of one build, or one family of builds, have learnt, and so which shortcuts the next may take. */
 import type { Lack, Shortcuts } from "./page-api.ts";
 
 /** A run met something that its shortcuts had left out. */
@@ -22,7 +22,7 @@ export class Experience {
     return this.needed.has("window");
   }
 
-  /** The first run of a build takes none, so all that it does at boot is done for real once. */
+  /** The first run takes none, as there is nothing to answer from yet. */
   shortcuts(mustSee: boolean): Shortcuts | undefined {
     if (!this.isRepeatable) return undefined;
     const { known, needed, hasBooted } = this;

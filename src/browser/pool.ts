@@ -3,17 +3,18 @@ import { availableParallelism } from "node:os";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
+import { type Build, Builds, mostBuilds, type Site } from "./builds.ts";
 import { type Chromium, startChromium } from "./chromium.ts";
 import type { DarkroomApi } from "./darkroom-api.ts";
 import { Experience, Lacking } from "./experience.ts";
 import darkroom from "./page/darkroom.ts?script";
 import { GameOver, type Recording, Session } from "./session.ts";
-import { type Files, fileReply, pathOf, type Server, serve } from "./site.ts";
+import { type Server, serve } from "./site.ts";
 import type { Given } from "./steps.ts";
 import { Crashed, Hung, Tab } from "./tab.ts";
 
-/** Files that the pool serves, whose `version` changes when they do; or a running server. */
-export type Source = { readonly version: string; readonly files: Files } | { readonly url: string };
+/** Files that the pool serves, or a running server. */
+export type Source = Build | { readonly url: string };
 
 export interface Played<A> extends Recording {
   /** What the script returned. Absent when a fatal fault cut it short. */
@@ -57,16 +58,16 @@ const darkroomSource: Source = {
   files: () => Buffer.from("<!doctype html>"),
 };
 
-const mostSites = 16;
-
 class Tabs {
   private started?: Promise<{ readonly browser: Chromium; readonly server: Server }>;
-  private readonly sites = new Map<string, { files: Files; experience: Experience }>();
+  private readonly builds: Builds;
   private readonly experienceOfUrls = new Experience(false);
   private readonly idle = new Map<string, Array<() => Promise<Tab>>>();
   private readonly visited = new WeakMap<Tab, Set<string>>();
 
-  constructor(readonly options: PoolOptions) {}
+  constructor(readonly options: PoolOptions) {
+    this.builds = new Builds(!options.network);
+  }
 
   /** A browser that has died is launched again. */
   start() {
@@ -77,19 +78,9 @@ class Tabs {
     return this.started;
   }
 
-  /**
-   * Each version has a host of its own, so its files can be cached for good. All are of one site,
-   * which keeps them in one warm process.
-   */
-  async siteOf(source: Source): Promise<{ url: string; experience: Experience }> {
+  async siteOf(source: Source): Promise<Site> {
     if ("url" in source) return { ...source, experience: this.experienceOfUrls };
-    const { server } = await this.start();
-    const host = `${source.version.slice(0, 24)}.game.localhost:${server.port}`;
-    const experience = this.sites.get(host)?.experience ?? new Experience(!this.options.network);
-    this.sites.delete(host);
-    this.sites.set(host, { files: source.files, experience });
-    if (this.sites.size > mostSites) this.sites.delete(this.sites.keys().next().value ?? "");
-    return { url: `http://${host}/`, experience };
+    return this.builds.siteOf(source, (await this.start()).server.port);
   }
 
   /** A tab goes back to the pool only if `work` says that it is still sound. */
@@ -133,17 +124,12 @@ class Tabs {
   private isFull(tab: Tab, source: Source): boolean {
     const versions = this.visited.get(tab) ?? new Set();
     this.visited.set(tab, versions.add("url" in source ? source.url : source.version));
-    return versions.size >= mostSites;
+    return versions.size >= mostBuilds;
   }
 
   private async launch() {
     const browser = await startChromium();
-    const server = await serve((url) => {
-      const files = this.sites.get(url.host)?.files;
-      if (files === undefined)
-        return { status: 403, body: "A game may reach only its own server." };
-      return fileReply(pathOf(url), files(pathOf(url)), "max-age=86400, immutable");
-    });
+    const server = await serve((url) => this.builds.reply(url));
     browser.ended.then(() => {
       server.close();
       this.idle.clear();

@@ -11,6 +11,7 @@ import {
   coinGame,
   contracts,
   gameFiles,
+  gatecrewGame,
   reasons,
   sharedVerifier,
 } from "../support/phaser-games.ts";
@@ -104,5 +105,21 @@ describe("a run that takes shortcuts", () => {
       ),
     );
     expect(Math.min(...scores)).toBeGreaterThan(0.98);
+  });
+
+  it("plays each build's own code, where builds differ in nothing else", async () => {
+    const steps = [{ expect: { state: { worth: 1 } } }];
+    const files = contracts({
+      scenarios: [{ name: "one", about: "time", given: { scene: "Play" }, steps }],
+    });
+    const outcomes = await Promise.all(
+      [1, 2].map((worth) =>
+        check(
+          "game_scenarios",
+          gatecrewGame({ Play: { create: `this.registry.set("worth", ${worth});` } }, files),
+        ),
+      ),
+    );
+    expect(outcomes.map(({ failures }) => failures[0]?.actual)).toEqual([undefined, "worth 2"]);
   });
 });

@@ -53,6 +53,7 @@ export const installSurroundings = (
   navigation.addEventListener("navigate", (event) => {
     if (event.destination.sameDocument || mayLeave()) return;
     event.preventDefault();
-    if (event.destination.url === location.href) onReload();
+    const again = [location.href, location.origin + location.pathname];
+    if (again.includes(event.destination.url)) onReload();
   });
 };

@@ -72,12 +72,22 @@ export const gameFolder = (path: string): Either.Either<string, UsageError> => {
   });
 };
 
+const script = 'src="game.js"';
+
+const digestOfFiles = (files: ReadonlyArray<readonly [string, Uint8Array]>): string =>
+  digestOf(files.map(([path, bytes]) => path + digestOf(bytes)).join());
+
+/** Most edits change only game.js, and then Phaser and the assets need not be loaded anew. */
 const builtGame = (root: string, { files, sourceMaps }: Site): Game => {
-  const version = digestOf([...files].map(([path, bytes]) => path + digestOf(bytes)).join());
+  const rest = digestOfFiles([...files].filter(([path]) => path !== "game.js"));
+  const version = digestOf(rest + digestOf(files.get("game.js") ?? ""));
+  const written = Buffer.from(files.get("index.html") ?? "").toString();
+  const page = Buffer.from(written.replaceAll(script, `src="game.js?${version}"`));
+  const family = written.includes(script) ? rest : undefined;
   return {
     root,
     version,
-    source: { version, files: (path) => files.get(path) },
+    source: { version, family, files: (path) => (path === "index.html" ? page : files.get(path)) },
     isGatecrew: true,
     served: "",
     sourceMaps: new Map(sourceMaps),

@@ -93,7 +93,10 @@ export const performanceCheck = (verifier: Verifier): CheckType =>
             frames: Math.min(whole.frames, Math.round(settings.sample * framesPerSecond)),
           };
           // A version of its own leaves nothing in the browser's cache, as for a new player.
-          const cold = { ...game, source: { ...game.source, version: randomUUID() } };
+          const cold = {
+            ...game,
+            source: { ...game.source, version: randomUUID(), family: undefined },
+          };
           const measure = async (session: Session) => {
             const measured = await sample(session, trace);
             session.wantsPicture = excesses(measured, settings).length > 0;
