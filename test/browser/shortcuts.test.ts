@@ -107,6 +107,15 @@ describe("a run that takes shortcuts", () => {
     expect(Math.min(...scores)).toBeGreaterThan(0.98);
   });
 
+  it("is played again for the picture of a file that does not load", async () => {
+    const Play = { preload: 'this.load.text("notes", "assets/gone.txt");', create: "0;" };
+    const root = gatecrewGame({ Play });
+    await check("game_boots", root, { empty_frame: true });
+    const { failures } = await check("game_boots", root);
+    expect(reasons(failures)).toEqual(["assets/gone.txt did not load (HTTP 404)."]);
+    expect(failures[0].evidence[0]).toMatch(/\.jpg$/);
+  });
+
   it("plays each build's own code, where builds differ in nothing else", async () => {
     const steps = [{ expect: { state: { worth: 1 } } }];
     const files = contracts({

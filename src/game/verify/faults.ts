@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import * as Effect from "effect/Effect";
 import type { Fault, Mismatch } from "../../browser/page-api.ts";
 import type { Played } from "../../browser/pool.ts";
+import type { Recording } from "../../browser/session.ts";
 import { pathOf } from "../../browser/site.ts";
 import type { Load } from "../../browser/tab.ts";
 import { CannotJudge } from "../../protocol/errors.ts";
@@ -104,6 +105,9 @@ const loadFinding = (game: Game, run: Played<unknown>, load: Load): Finding => {
   };
 };
 
+export const lostLoads = ({ failedLoads }: Recording): Array<Load> =>
+  failedLoads.filter(({ url }) => !/favicon[^/]*$/.test(url));
+
 /** `name` completes "5 s into …". */
 export const findingsOf = (
   game: Game,
@@ -112,9 +116,7 @@ export const findingsOf = (
   run: Played<unknown>,
 ): Findings => {
   const finding = (fault: Fault) => faultFinding(game, evidence, name, run, fault);
-  const loads = run.failedLoads
-    .filter(({ url }) => !/favicon[^/]*$/.test(url))
-    .map((load) => loadFinding(game, run, load));
+  const loads = lostLoads(run).map((load) => loadFinding(game, run, load));
   const shown = () => loads.map((load) => ({ ...load, evidence: evidence.of(name, run) }));
   return {
     failures: [

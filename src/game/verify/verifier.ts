@@ -11,7 +11,7 @@ import { digestOfValue } from "../../workspace/digest.ts";
 import type { Checked } from "../studio/files.ts";
 import type { Epoch } from "./epoch.ts";
 import { Evidence } from "./evidence.ts";
-import { insistJudgeable } from "./faults.ts";
+import { insistJudgeable, lostLoads } from "./faults.ts";
 import { type Game, loadGame } from "./game.ts";
 import { learnSources } from "./source-position.ts";
 
@@ -74,7 +74,13 @@ export class Verifier {
     script: (session: Session) => Promise<A>,
     options?: PlayOptions,
   ): Judging<Played<A>> {
-    const playing = this.pool.play(game.source, given, script, options);
+    const pictureLosses = async (session: Session): Promise<A> => {
+      const value = await script(session);
+      // In a Gatecrew game that is a failure, and every failure has a picture.
+      session.wantsPicture ||= game.isGatecrew && lostLoads(session.recording).length > 0;
+      return value;
+    };
+    const playing = this.pool.play(game.source, given, pictureLosses, options);
     return playing.pipe(
       Effect.tap((played) => insistJudgeable(game, played)),
       Effect.tap((played) => Effect.promise(() => learnSources(game, played))),
