@@ -19,21 +19,23 @@ const toolLines = ({ name, description, inputSchema }: Assignment["tools"][numbe
   return `- ${name}: ${description}\n  Input: ${JSON.stringify(fields)}`;
 };
 
-const howToWork = (workspace: string, { token, directory, tools }: Assignment): string => {
+const howToWork = (workspace: string, { token, directory, tools, pack }: Assignment): string => {
   const command = (...words: Array<string>): string =>
     workCommand(workspace, ...words, "--token", token);
   if (!tools.some(({ name }) => name === "run_checks")) {
     return `## How to work\n\nHand your reply in:\n    ${command("submit", "--value", "YOUR JSON")}`;
   }
+  const hasFiles = pack.writes.length > 0;
+  const value = hasFiles && pack.format === undefined ? [] : ["--value", "YOUR RESULT, AS JSON"];
   const own = tools.filter(({ name }) => !covered.test(name));
   return [
     "## How to work",
     `Your folder is a private copy of the workspace. Paths above are relative to it:\n\n    ${directory}`,
-    "Read and edit files there, and nowhere else. Nothing counts until you submit and the checks " +
-      "pass. Pictures come as paths of image files: open them and look.",
+    `Read ${hasFiles ? "and edit " : ""}files there, and nowhere else. Nothing counts until you ` +
+      "submit and the checks pass. Any pictures come as paths of image files: open them and look.",
     [
       `Run the checks, as often as you like (run_checks):\n    ${command("check")}`,
-      `Hand the work in (submit). Add --uncertainty for each doubt. A low confidence goes to a person:\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9")}`,
+      `Hand the work in (submit). Add --uncertainty for each doubt. A low confidence goes to a person:\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9", ...value)}`,
       `Send another role's faulty file back to it (dispute):\n    ${command("dispute", "PATH", "WHAT IS WRONG")}`,
       `Ask what you cannot find out (ask):\n    ${command("ask", "QUESTION")}`,
       `Give the task up to a person (escalate):\n    ${command("escalate", "REASON")}`,
