@@ -16,6 +16,7 @@ import type { ToCoordinator } from "./control.ts";
 import { conclude } from "./decisions/conclude.ts";
 import { noticeSilence, stopOverdue } from "./decisions/deadlines.ts";
 import { leadReplies } from "./decisions/lead.ts";
+import { leftovers } from "./decisions/leftovers.ts";
 import { afterJudgement, escalate, react } from "./decisions/react.ts";
 import { reconcile, recover, release } from "./decisions/reconcile.ts";
 import { replan } from "./decisions/replan.ts";
@@ -61,8 +62,28 @@ class Coordinator {
     if (decision.some((event) => this.reshapes(event))) {
       this.graph = unfold(plan, ledger.state);
       this.commit(reconcile(this.view));
+      this.withdrawLeftovers();
     }
     return decision.length > 0;
+  }
+
+  /**
+   * At once, so that no task starts with those files in sight. After a crash between the deletion
+   * and its event, the same leftovers are found again.
+   */
+  private withdrawLeftovers(): void {
+    const { files, ledger } = this.setting;
+    const { deletions, edited } = leftovers(this.view);
+    if (deletions.length + edited.length === 0) return;
+    const justEdited = new Set(files.clashes(deletions));
+    const changes = deletions.filter((change) => !justEdited.has(change));
+    const kept = [...edited, ...Array.from(justEdited, ({ path }) => path)];
+    // What is deleted is then safe in the store, for an undo.
+    files.prepare(changes);
+    ledger.sync();
+    files.promote(changes);
+    const stale = staleReaders(this.view, ledger.state.tasks.values(), changes);
+    this.commit([{ type: "files_withdrawn", changes, kept }, ...stale]);
   }
 
   /** Whether the event may add or remove tasks: those of a list, or the lead's of a question. */
@@ -85,6 +106,7 @@ class Coordinator {
       const judgement = { verdict: "PASS", receipt, changes } as const;
       this.commit(afterJudgement(this.view, taskOf(state, task), judgement));
     }
+    this.withdrawLeftovers();
   }
 
   private tick(): Decision {

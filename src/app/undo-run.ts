@@ -27,10 +27,16 @@ export interface Undone extends TakenBack {
 }
 
 const changesOf = (event: TimedEvent): ReadonlyArray<Change> => {
-  if (event.type === "run_started") return event.laid ?? [];
-  return event.type === "promotion_started" || event.type === "change_requested"
-    ? event.changes
-    : [];
+  switch (event.type) {
+    case "run_started":
+      return event.laid ?? [];
+    case "promotion_started":
+    case "change_requested":
+    case "files_withdrawn":
+      return event.changes;
+    default:
+      return [];
+  }
 };
 
 /** A stretch begins with the run, with a change request or after a PASS, and changes some file. */

@@ -2,7 +2,7 @@
  * The fold from events to run state. It reads nothing but its arguments, so the journal always
  * gives the same state. It updates in place, as a copy per event would make long runs quadratic.
  */
-import type { Change } from "./change.ts";
+import { type Change, sameEntry } from "./change.ts";
 import type { EscalationCause, EventOf, TimedEvent } from "./events.ts";
 import type { Usage } from "./messages.ts";
 import {
@@ -33,13 +33,27 @@ const joined = (a: Rework, b: Rework): Rework =>
         changes: [...a.changes, ...b.changes],
       };
 
-const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, task?: string): void => {
+const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, by?: TaskRecord): void => {
   for (const { path, before, after } of changes) {
-    const earlier = state.files.get(path) ?? { writer: undefined, unedited: before };
-    const { writer, unedited } = task === undefined ? earlier : { writer: task, unedited: after };
+    const untouched = { writer: undefined, unedited: before, maker: undefined, made: undefined };
+    const record = { ...(state.files.get(path) ?? untouched), entry: after };
+    const written = by && {
+      writer: by.id,
+      unedited: after,
+      maker: before === undefined ? by.planned : record.maker,
+      made: before === undefined || sameEntry(before, record.made) ? after : record.made,
+    };
     state.files.delete(path);
-    state.files.set(path, { entry: after, writer, unedited });
+    state.files.set(path, { ...record, ...written });
     state.changeLog.push(path);
+  }
+};
+
+const withdraw = (state: RunState, { changes, kept }: EventOf<"files_withdrawn">): void => {
+  noteChanges(state, changes);
+  for (const path of [...changes.map((change) => change.path), ...kept]) {
+    const record = state.files.get(path);
+    if (record !== undefined) state.files.set(path, { ...record, maker: undefined });
   }
 };
 
@@ -77,7 +91,7 @@ const reopenIfDue = (state: RunState, task: TaskRecord): void => {
 const pass = (state: RunState, task: TaskRecord, event: EventOf<"task_passed">): void => {
   const claim = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim : undefined;
   state.promotions.delete(task.id);
-  noteChanges(state, event.changes, task.id);
+  noteChanges(state, event.changes, task);
   if (task.accepted === undefined) state.blocks = 0;
   task.accepted = {
     receipt: event.receipt,
@@ -179,6 +193,8 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
   if (isVerdict && "failures" in event) task.wasRefused = true;
   switch (event.type) {
     case "task_dropped":
+      // Its files may have been moved in just before, with the report of that still on its way.
+      noteChanges(state, state.promotions.get(task.id)?.changes ?? [], task);
       drop(state, task);
       break;
     case "gate_started":
@@ -295,6 +311,9 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
     case "workspace_edited":
       state.edits += 1;
       noteChanges(state, event.changes);
+      break;
+    case "files_withdrawn":
+      withdraw(state, event);
       break;
     case "agent_down":
       state.agentsDown.add(event.agent);

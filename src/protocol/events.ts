@@ -94,6 +94,8 @@ export const RunEvent = Schema.Union(
   /** Something that a plug-in tells the user, such as an address. */
   event("note_given", { subject: Schema.String, text: Schema.String }),
   event("workspace_edited", { changes: Changes }),
+  /** Files made for items that have left their list are deleted. Those `kept` hold a user's edits. */
+  event("files_withdrawn", { changes: Changes, kept: Strings }),
   event("actor_restarted", { actor: Schema.String, reason: Schema.String }),
   event("agent_down", { agent: Schema.String }),
   event("usage_recorded", {
@@ -116,6 +118,8 @@ export const RunEvent = Schema.Union(
     goal: Schema.optional(Schema.String),
     group: Schema.optional(Schema.String),
     item: Schema.optional(Schema.Unknown),
+    /** Only for a task in a `group`. */
+    outputs: Schema.optional(Strings),
   }),
   taskEvent("task_dropped", {}),
   taskEvent("task_assigned", { token: Schema.String, agent: Schema.String, slot: Schema.Number }),

@@ -108,6 +108,10 @@ export interface FileRecord {
   readonly writer: string | undefined;
   /** The file before the user's edits: as that task left it, or as the run found it. */
   readonly unedited: Entry | undefined;
+  /** The task that created it, as it was planned then. */
+  readonly maker: EventOf<"task_planned"> | undefined;
+  /** Its last content that tasks alone have written. */
+  readonly made: Entry | undefined;
 }
 
 export interface RunState {

@@ -44,6 +44,7 @@ const planTask = (view: View, task: GraphTask): Decision => {
     goal,
     group,
     item,
+    outputs: group === undefined ? undefined : task.outputs,
   } as const;
   const record = view.state.tasks.get(id);
   if (record === undefined) return [planned];

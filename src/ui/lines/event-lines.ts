@@ -60,6 +60,15 @@ const claimLines = ({ claim, changes }: EventOf<"task_claimed">): Array<string> 
   ];
 };
 
+const withdrawalLines = ({ changes, kept }: EventOf<"files_withdrawn">): Array<string> => [
+  ...(changes.length > 0
+    ? [`removed with an item that left its list: ${few(changes.map(({ path }) => path))}`]
+    : []),
+  ...kept.map(
+    (path) => `kept for your edits, though its item left the list. Delete it if unwanted: ${path}`,
+  ),
+];
+
 const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<string> => {
   const inFull = (...lines: Array<string>): Array<string> => (detail === "full" ? lines : []);
   const isGateTold = tellsGate(task, detail);
@@ -139,6 +148,7 @@ export const eventLines = (
 ): [subject: string, lines: Array<string>] => {
   if (event.type === "workspace_edited")
     return ["workspace", [`edited: ${few(event.changes.map(({ path }) => path))}`]];
+  if (event.type === "files_withdrawn") return ["workspace", withdrawalLines(event)];
   if (event.type === "notice_sent" && event.problem !== undefined) {
     return [event.subject, [`on_escalate failed: ${event.problem}`]];
   }

@@ -74,7 +74,11 @@ export const trendsOf = (past: Iterable<PastRun>): Trends => {
     });
     const state = foldEvents(events, (event, now) => {
       settle(event, now);
-      if (event.type === "task_passed" || event.type === "workspace_edited")
+      if (
+        event.type === "task_passed" ||
+        event.type === "workspace_edited" ||
+        event.type === "files_withdrawn"
+      )
         mark = marked(mark, event.changes);
       if (event.type !== "gate_started" && event.type !== "check_finished") return;
       const task = now.tasks.get(event.task);
