@@ -1,8 +1,8 @@
 /** Compares two runs of a suite, from before and after a step of the change. */
-import { counted } from "../../gates/checks/files.ts";
 import type { TestCase } from "../../gates/checks/junit-report.ts";
 import { type TestRun, testFailure } from "../../gates/checks/test-run.ts";
 import { usefulEnd } from "../../gates/failure-text.ts";
+import { counted } from "../../protocol/counted.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { type Interface, interfaceFile, loosely, type Proofs, proofsFile } from "../notes.ts";
 

@@ -2,7 +2,7 @@
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { type CheckContext, type CheckType, defineCheck } from "../../gates/check-type.ts";
-import { counted } from "../../gates/checks/files.ts";
+import { counted } from "../../protocol/counted.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import type { History } from "../history.ts";
 import { type Interface, interfaceFile, loosely, readInterface } from "../notes.ts";

@@ -9,11 +9,11 @@ import {
   defineCheck,
   type Executed,
 } from "../../gates/check-type.ts";
-import { counted } from "../../gates/checks/files.ts";
 import { Seconds, Text, WorkPaths } from "../../gates/checks/params.ts";
 import { runShell, timeoutOf } from "../../gates/checks/program.ts";
 import { readTestRun, runnerEnvironment, type TestRun } from "../../gates/checks/test-run.ts";
 import { failuresIn } from "../../gates/checks/tests.ts";
+import { counted } from "../../protocol/counted.ts";
 import { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOfValue } from "../../workspace/digest.ts";

@@ -15,9 +15,6 @@ export const slugOf = (name: string): string =>
 
 export const secondsText = (frames: number): string => `${(frames / framesPerSecond).toFixed(1)} s`;
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** The run up to a frame. */
 export const traceOf = (
   name: string,

@@ -138,9 +138,6 @@ export const ownFile = (
 export const lineAt = (text: string, offset: number): number =>
   text.slice(0, offset).split("\n").length;
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const tookTooLong = (seconds: number): Finding => ({
   reason: `It timed out after ${seconds} s.`,
   expected: `an end within ${seconds} s`,

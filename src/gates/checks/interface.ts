@@ -1,8 +1,9 @@
 /** `interface`: the calls, names and data formats in one set of files agree with another's. */
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { counted } from "../../protocol/counted.ts";
 import { defineCheck } from "../check-type.ts";
-import { counted, findFiles, findWithin, staticSeconds } from "./files.ts";
+import { findFiles, findWithin, staticSeconds } from "./files.ts";
 import { codeFaults } from "./interface/code.ts";
 import { dataFaults } from "./interface/data.ts";
 import { nameFaults, nothingUsed, routeFaults } from "./interface/names.ts";

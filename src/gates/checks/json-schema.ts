@@ -6,13 +6,13 @@ import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { distance } from "fastest-levenshtein";
+import { counted } from "../../protocol/counted.ts";
 import { parseDocument } from "../../protocol/document.ts";
 import { CannotJudge, messageOf } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { type CheckContext, defineCheck } from "../check-type.ts";
 import { parseData } from "./data-file.ts";
 import {
-  counted,
   findFiles,
   findWithin,
   inFile,

@@ -5,13 +5,13 @@ import * as Either from "effect/Either";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import type { Loader, TransformFailure } from "esbuild";
+import { counted } from "../../protocol/counted.ts";
 import { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { type CheckContext, type CheckOutcome, defineCheck } from "../check-type.ts";
 import { parseJson, parseYaml, type SyntaxFault } from "./data-file.ts";
 import {
   changedAmong,
-  counted,
   findFiles,
   inFile,
   readText,

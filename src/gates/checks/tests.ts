@@ -5,13 +5,14 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
+import { counted } from "../../protocol/counted.ts";
 import type { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOf } from "../../workspace/digest.ts";
 import { type Tree, treeDigest } from "../../workspace/tree.ts";
 import { type CheckContext, type CheckOutcome, defineCheck, type Executed } from "../check-type.ts";
 import { usefulEnd } from "../failure-text.ts";
-import { counted, readText } from "./files.ts";
+import { readText } from "./files.ts";
 import { lineCoverage } from "./lcov.ts";
 import { Count, WorkPaths } from "./params.ts";
 import {

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import type { Change } from "../../protocol/change.ts";
+import { counted } from "../../protocol/counted.ts";
 import { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
@@ -11,7 +12,7 @@ import { matcher } from "../../workspace/globs.ts";
 import { pathsIn } from "../../workspace/tree.ts";
 import { type CheckContext, defineCheck } from "../check-type.ts";
 import { parseData, valueAt } from "./data-file.ts";
-import { counted, inFile, readText } from "./files.ts";
+import { inFile, readText } from "./files.ts";
 import { oneOrMore, WorkPaths } from "./params.ts";
 
 const Params = Schema.Struct({

@@ -2,8 +2,9 @@
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { type CheckContext, defineCheck } from "../../gates/check-type.ts";
-import { counted, findFiles, inFile, readText } from "../../gates/checks/files.ts";
+import { findFiles, inFile, readText } from "../../gates/checks/files.ts";
 import { WorkPath } from "../../gates/checks/params.ts";
+import { counted } from "../../protocol/counted.ts";
 import { decodeAt, parseDocument } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { isFact, type QuoteFinder, quoteFinder } from "./facts.ts";

@@ -3,9 +3,9 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { plainText } from "../../gates/failure-text.ts";
 import type { BatchSummary, ItemSummary } from "../../protocol/batch.ts";
+import { counted } from "../../protocol/counted.ts";
 import { Verdict } from "../../protocol/verdict.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
-import { counted } from "./event-lines.ts";
 import { clockText } from "./run-lines.ts";
 
 const widestName = 40;

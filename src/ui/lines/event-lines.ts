@@ -1,6 +1,7 @@
 /** Each event of a run in plain words, for a terminal, a CI log, or the story of one task. */
 import { few } from "../../actors/decisions/view.ts";
 import { runtimeAgent } from "../../actors/plan.ts";
+import { counted } from "../../protocol/counted.ts";
 import type { EventOf, TimedEvent } from "../../protocol/events.ts";
 import { isCheckpoint, type RunState, type TaskRecord } from "../../protocol/run-state.ts";
 import type { Failure } from "../../protocol/verdict.ts";
@@ -11,9 +12,6 @@ export type Detail = "brief" | "full";
 
 const mostBriefFailures = 3;
 const notableSeconds = 0.5;
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const failureBlock = (failures: ReadonlyArray<Failure>, detail: Detail): Array<string> => {
   const shown = detail === "full" ? failures : failures.slice(0, mostBriefFailures);

@@ -3,11 +3,12 @@
 import * as Either from "effect/Either";
 import { plainText } from "../../gates/failure-text.ts";
 import type { PipelineSource } from "../../pipeline/source.ts";
+import { counted } from "../../protocol/counted.ts";
 import type { RunSummary, TaskSummary } from "../../protocol/run-summary.ts";
 import { fill } from "../../protocol/variables.ts";
 import { printedCommand, shellWord, shownPath } from "../../workspace/printed-command.ts";
 import { costText, isOpenToReview, overridesIn, totalCostText } from "../standing.ts";
-import { counted, failureBlock } from "./event-lines.ts";
+import { failureBlock } from "./event-lines.ts";
 
 /** A command on this workspace that works from the current folder. */
 export const commandOn = (workspace: string, ...words: ReadonlyArray<string>): string =>

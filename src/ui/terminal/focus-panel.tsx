@@ -2,9 +2,9 @@
 
 import { Box } from "ink";
 import type { ReactNode } from "react";
+import { counted } from "../../protocol/counted.ts";
 import type { TaskRecord } from "../../protocol/run-state.ts";
 import type { CheckResult } from "../../protocol/verdict.ts";
-import { counted } from "../lines/event-lines.ts";
 import { checkLine } from "../lines/gate-lines.ts";
 import { hasQuestion, waitsForPerson } from "../standing.ts";
 import type { Board } from "./board.ts";

@@ -1,9 +1,9 @@
 /** The report: one run in full, and the trends of all, in a file that needs no other. */
 
+import { counted } from "../../protocol/counted.ts";
 import { type Requirement, standingOf } from "../../protocol/requirement.ts";
 import { type RunSummary, summarise, type TaskSummary } from "../../protocol/run-summary.ts";
 import type { History } from "../history.ts";
-import { counted } from "../lines/event-lines.ts";
 import { checkLine } from "../lines/gate-lines.ts";
 import { clockText } from "../lines/run-lines.ts";
 import { costText, overridesIn, totalCostText } from "../standing.ts";

@@ -1,10 +1,10 @@
 /** The review page: what waits for a person, and one of those tasks in full. */
 
+import { counted } from "../../protocol/counted.ts";
 import type { EscalationCause } from "../../protocol/events.ts";
 import { isCheckpoint, type TaskRecord } from "../../protocol/run-state.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import type { History } from "../history.ts";
-import { counted } from "../lines/event-lines.ts";
 import { commandOn } from "../lines/summary-lines.ts";
 import { hasQuestion } from "../standing.ts";
 import { diffOf } from "./diff.ts";

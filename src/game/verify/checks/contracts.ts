@@ -2,12 +2,12 @@
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { type CheckOutcome, defineCheck } from "../../../gates/check-type.ts";
+import { counted } from "../../../protocol/counted.ts";
 import { objectives, scenarios, screens } from "../../contracts/contracts.ts";
 import { faultsAgainst, scenarioFaults } from "../../contracts/soundness.ts";
 import { isGatecrewGame } from "../../studio/build.ts";
 import { designPath, readDesign } from "../../studio/design.ts";
 import { faultAt, filesIn, findingsOf, isFile, onDisk, readText } from "../../studio/files.ts";
-import { counted } from "../evidence.ts";
 
 /** A scene gives its key to Phaser.Scene's constructor. */
 const frameScenes = (root: string): Array<string> =>

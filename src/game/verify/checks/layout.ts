@@ -2,10 +2,11 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
+import { counted } from "../../../protocol/counted.ts";
 import { type Placed, routeTo, screens } from "../../contracts/contracts.ts";
 import type { Screen } from "../../contracts/layout.ts";
 import { Due, withDue } from "../due.ts";
-import { counted, type Evidence } from "../evidence.ts";
+import type { Evidence } from "../evidence.ts";
 import { type Findings, merged, mismatchFinding, sceneBlame } from "../faults.ts";
 import type { Game } from "../game.ts";
 import { misfitsOf } from "../layout-rules.ts";

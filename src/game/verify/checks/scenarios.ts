@@ -8,13 +8,14 @@ import {
   type CheckType,
   defineCheck,
 } from "../../../gates/check-type.ts";
+import { counted } from "../../../protocol/counted.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
 import { type Placed, scenarios } from "../../contracts/contracts.ts";
 import type { Scenario } from "../../contracts/scenarios.ts";
 import { assertsNothing, exemptionHint } from "../../contracts/soundness.ts";
 import { faultAt } from "../../studio/files.ts";
 import { Due, withContract, withDue } from "../due.ts";
-import { counted, type Evidence } from "../evidence.ts";
+import type { Evidence } from "../evidence.ts";
 import { type Findings, findingsOf, merged } from "../faults.ts";
 import type { Game } from "../game.ts";
 import {
