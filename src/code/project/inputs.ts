@@ -1,12 +1,12 @@
 /** Fills a pipeline's inputs whose defaults are `{{project.NAME}}` from the project at hand. */
 import * as Either from "effect/Either";
+import { testFiles, testFolders } from "../../gates/checks/test-paths.ts";
 import type { PipelineSource } from "../../pipeline/source.ts";
 import { UsageError } from "../../protocol/errors.ts";
 import type { Job } from "../../protocol/events.ts";
 import { fill, variablesIn } from "../../protocol/variables.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
 import { detectProject, type Project } from "./detect.ts";
-import { testFiles, testFolders } from "./layout.ts";
 import { suitesOfCommand } from "./node.ts";
 import { type Suite, suiteOf } from "./runners.ts";
 

@@ -1,5 +1,4 @@
 /** What a project is made of, whatever its language: files, commands, and where its tests lie. */
-import { matcher } from "../../workspace/globs.ts";
 
 export interface Files {
   readonly root: string;
@@ -61,13 +60,7 @@ export const inTurn = (commands: ReadonlyArray<string | undefined>): string | un
   [...new Set(commands.filter(Boolean))].join(" && ") || undefined;
 
 const script = "{js,jsx,cjs,mjs,ts,tsx,cts,mts}";
-export const testFolders = "**/{test,tests,spec,__tests__,__mocks__,__snapshots__}/**";
-export const testFiles =
-  "**/{*.test.*,*.spec.*,*.test-d.ts,*_test.*,*-test.*js,test-*.*js," +
-  "test_*.py,test.*,tests.py,conftest.py}";
 export const codeFiles = [`**/*.${script}`, "**/*.py"];
-
-export const isTest = matcher([testFolders, testFiles]);
 
 /** What decides which tests run and how code is linted. `package.json` is judged by its fields. */
 export const settingsFiles: ReadonlyArray<string> = [

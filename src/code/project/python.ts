@@ -2,9 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isTest } from "../../gates/checks/test-paths.ts";
 import { foldersAbove, matcher } from "../../workspace/globs.ts";
 import { shellWord } from "../../workspace/printed-command.ts";
-import { type Files, isTest, type Toolchain } from "./layout.ts";
+import type { Files, Toolchain } from "./layout.ts";
 import { reporting } from "./runners.ts";
 
 const isManifest = matcher(["{pyproject.toml,setup.py,setup.cfg,Pipfile,*requirements*.txt}"]);

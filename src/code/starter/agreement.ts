@@ -3,9 +3,10 @@ import { extname, join } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import { codeFaults } from "../../gates/checks/interface/code.ts";
+import { isTest } from "../../gates/checks/test-paths.ts";
 import { matcher } from "../../workspace/globs.ts";
 import type { Project } from "../project/detect.ts";
-import { codeFiles, isTest } from "../project/layout.ts";
+import { codeFiles } from "../project/layout.ts";
 import type { Agreement } from "./gate.ts";
 
 /** A glob for each top folder and extension, or for a file at the top its name. */

@@ -1,8 +1,9 @@
 /** The text of what `gatecrew init` writes: a gate, a pipeline and its one prompt. */
 import { dump } from "js-yaml";
+import { isTest } from "../../gates/checks/test-paths.ts";
 import { matcher } from "../../workspace/globs.ts";
 import type { Project } from "../project/detect.ts";
-import { isTest, settingsFiles } from "../project/layout.ts";
+import { settingsFiles } from "../project/layout.ts";
 import { type Choice, type Preset, runningTestFile } from "./gate.ts";
 
 export const gatePath = "gatecrew/gate.yaml";

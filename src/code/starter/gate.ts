@@ -1,7 +1,9 @@
 /** Chooses the checks of a starter gate from the commands that a project really has. */
+
+import { isTest, testFiles } from "../../gates/checks/test-paths.ts";
 import { matcher } from "../../workspace/globs.ts";
 import type { Project } from "../project/detect.ts";
-import { codeFiles, isTest, type Purpose, testFiles } from "../project/layout.ts";
+import { codeFiles, type Purpose } from "../project/layout.ts";
 
 const presets = ["small", "medium", "large"] as const;
 export type Preset = (typeof presets)[number];

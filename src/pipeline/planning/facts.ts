@@ -21,6 +21,15 @@ export const fieldsIn = (
 
 const flattened = (text: string): string => normalised(text).replace(/\s+/g, " ").trim();
 
+/** A quote may not begin or end amid digits: "seats 120" does not say "seats 12". */
+const says = (text: string, quote: string): boolean => {
+  const isAmidDigits = (at: number): boolean => /^\d\d$/.test(text.substring(at - 1, at + 1));
+  for (let at = text.indexOf(quote); at !== -1; at = text.indexOf(quote, at + 1)) {
+    if (!isAmidDigits(at) && !isAmidDigits(at + quote.length)) return true;
+  }
+  return false;
+};
+
 /** What is wrong with a citation, if anything. Line breaks and spacing do not count. */
 export type QuoteFinder = (source: unknown, quote: unknown) => string | undefined;
 
@@ -43,6 +52,6 @@ export const quoteFinder = (
     }
     const text = textAt(normalPath(source));
     if (text === undefined) return `cites ${source}, which is not one of the source files`;
-    return text.includes(flattened(quote)) ? undefined : `quotes what ${source} does not say`;
+    return says(text, flattened(quote)) ? undefined : `quotes what ${source} does not say`;
   };
 };

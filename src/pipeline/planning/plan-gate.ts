@@ -118,7 +118,7 @@ export const planGate =
       ];
       if (before !== undefined) {
         results.push(resultOf(planRules.kept, lossFaults(before, plan, vetting.state)));
-        results.push(resultOf(planRules.strength, weakeningFaults(before, plan, vetting.state)));
+        results.push(resultOf(planRules.strength, weakeningFaults(before, plan, vetting)));
       }
       // Samples run the plan's commands, which must not get rights that they only asked for.
       if (overreach.length > 0) return results;

@@ -1,13 +1,16 @@
 /** What a plan must keep to, as far as that shows without running anything. */
 import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "effect/Predicate";
+import type { Vetting } from "../../actors/plan.ts";
 import { guardedPaths } from "../../gates/check.ts";
+import { isTest } from "../../gates/checks/test-paths.ts";
 import { fixedPart, ignoredInputs } from "../../gates/ignored-inputs.ts";
 import type { Path } from "../../protocol/document.ts";
 import type { RunState } from "../../protocol/run-state.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { included, isLiteral, matcher, mayOverlap } from "../../workspace/globs.ts";
 import { IgnoreRules } from "../../workspace/ignore-rules.ts";
+import { Scanner } from "../../workspace/tree.ts";
 import type { Charter, Planned, PlannedTask } from "./compile-plan.ts";
 
 export const faultAt = ({ where }: Planned, at: Path, reason: string): Finding => ({
@@ -118,7 +121,22 @@ const upstreamOf = (plan: Planned, task: PlannedTask): Array<PlannedTask> => {
   return plan.tasks.filter(({ id }) => found.has(id));
 };
 
-const weakenings = (before: Planned, plan: Planned, was: PlannedTask): Array<string> => {
+/** To be given a test that judges the work is as good as to be given its gate. */
+const testsLaidOpen = (before: Planned, plan: Planned, root: string): Array<string> => {
+  const tests = [...new Scanner(root, []).scan().keys()].filter(isTest);
+  return plan.tasks.flatMap(({ id, writes }) => {
+    const [could, can] = [matcher(taskIn(before, id)?.writes ?? []), matcher(writes)];
+    const path = tests.find((test) => can(test) && !could(test));
+    return path === undefined ? [] : `${id} may now write ${path}, which its programs may judge by`;
+  });
+};
+
+const weakenings = (
+  before: Planned,
+  plan: Planned,
+  was: PlannedTask,
+  root: string,
+): Array<string> => {
   const now = taskIn(plan, was.id);
   if (now === undefined) return ["the task is gone"];
   const kept = checksOf(plan, was.id).map(({ type, params }) => ({ type, params }));
@@ -134,15 +152,20 @@ const weakenings = (before: Planned, plan: Planned, was: PlannedTask): Array<str
     ...suppliers
       .filter(({ id, definition }) => taskIn(plan, id)?.definition !== definition)
       .map(({ id }) => `${id} is changed, whose files its programs may judge by`),
+    ...(was.gate?.needsSandbox ? testsLaidOpen(before, plan, root) : []),
   ];
 };
 
 /** Such a task keeps its name for good, so what its gate refused is known in every later plan. */
-export const weakeningFaults = (before: Planned, plan: Planned, state: RunState): Array<Finding> =>
+export const weakeningFaults = (
+  before: Planned,
+  plan: Planned,
+  { state, root }: Vetting,
+): Array<Finding> =>
   before.tasks
     .filter(({ id }) => state.tasks.get(id)?.wasRefused)
     .flatMap((task) =>
-      weakenings(before, plan, task).map((how) => ({
+      weakenings(before, plan, task, root).map((how) => ({
         ...faultAt(
           plan,
           ["tasks", task.id],

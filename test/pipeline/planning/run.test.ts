@@ -159,6 +159,27 @@ describe("planning again", () => {
   });
 });
 
+it("lets no new plan hand out a test by which a gate has rejected work", async () => {
+  const judged = (writes) =>
+    planWith((plan) => {
+      plan.tasks.report.writes = writes;
+      plan.gates.report.checks = [{ type: "command", params: { cmd: "cat out/test/* | sh" } }];
+    });
+  const dir = folder({ ...sources, "out/test/report": "grep -q North out/report.md" });
+  const result = await planned(dir, {
+    plan: plans(judged(["out/report.md"]), judged(["out/report.md", "out/test/**"])),
+    report: ({ directory }) => writeFiles(directory, { "out/report.md": "It seats many." }),
+  });
+  expect(result.reasons("plan")[0]).toContain("report may now write out/test/report");
+});
+
+it("does not take a part of a figure for a quote", async () => {
+  const north = (context) =>
+    writeFacts(context, factsOf("north", context.pack.attempt === 1 ? 12 : 120));
+  const result = await planned(folder(sources), { north });
+  expect(result.reasons("north")).toEqual([expect.stringContaining("does not say")]);
+});
+
 describe("an agent's known limits", () => {
   const agents = {
     near: { cannot: ["web"], capabilities: ["find"] },
