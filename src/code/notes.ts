@@ -29,6 +29,7 @@ const Interface = Schema.Struct({
   ),
   questions: listOf(Schema.Struct({ question: Words, answer: Schema.optional(Words) })),
   background: listOf(Words),
+  docs: listOf(Schema.Struct({ quote: Words, file: WorkPath })),
   assumptions: listOf(Words),
   changes: Schema.Array(Requirement).pipe(Schema.minItems(1)),
   keeps: listOf(Schema.Struct({ ...Requirement.fields, quote: Schema.optional(Words) })),

@@ -5,9 +5,11 @@ import * as Schema from "effect/Schema";
 import { defineTool, type Tool } from "../backends/tool.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import { callsCheck, parsesCheck, settingsCheck, signaturesCheck } from "./checks/agreement.ts";
+import { docsCheck } from "./checks/docs.ts";
 import { requestCheck } from "./checks/request.ts";
 import { suiteCheck } from "./checks/suite.ts";
 import { toolCheck } from "./checks/tool.ts";
+import { tellOutcome } from "./closing-note.ts";
 import { History, notesFolder } from "./history.ts";
 
 const mostCharacters = 60_000;
@@ -33,7 +35,7 @@ const changeText = (history: History): string => {
 const showChange = (history: History): Tool =>
   defineTool({
     name: "show_change",
-    description: "Shows all that this run has changed so far, as a diff.",
+    description: "Shows all that this run has had accepted so far, as a diff.",
     input: Schema.Struct({}),
     run: () => Effect.sync(() => ({ text: changeText(history) })),
   });
@@ -43,12 +45,13 @@ export const makeCodePlugin = (): Plugin => {
   return {
     checks: [
       ...[parsesCheck, settingsCheck, signaturesCheck],
-      ...[requestCheck, callsCheck, suiteCheck, toolCheck].map((make) => make(history)),
+      ...[requestCheck, docsCheck, callsCheck, suiteCheck, toolCheck].map((make) => make(history)),
     ],
     tools: [showChange(history)],
     onStart: (attendance) =>
       Effect.sync(() => {
         history.attendance = attendance;
       }),
+    onEnd: (attendance) => Effect.sync(() => tellOutcome(attendance)),
   };
 };

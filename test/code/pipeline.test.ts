@@ -22,11 +22,15 @@ test("a feature arrives test first, and git's history, index and uncommitted wor
   const before = state();
 
   const result = await runCode(dir, {
-    interface: [{ ...node.stub, ...interfaceOf(node.written) }],
+    interface: [{ ...node.stub, ...interfaceOf({ ...node.written, assumptions: ["NaN stays."] }) }],
     tests: [node.tests(node.doubles)],
     implement: [node.source("return n * 2;")],
+    review: [{ type: "TASK_DONE", summary: "It doubles." }],
   });
   expect(result).toMatchObject({ verdict: "PASS", rejections: [] });
+  expect(result.notes).toEqual(["The reviewer says: It doubles.", "Assumed: NaN stays."]);
+  const failing = result.checks.find(({ name }) => name === "new tests fail");
+  expect(failing.reason).toContain('"doubles": Not implemented');
   expect(result.started).toEqual(["interface", "tests", "implement", "review"]);
   expect(state()).toEqual(before);
   expect(textIn(dir, "edited.md")).toBe("2");

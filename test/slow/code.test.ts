@@ -209,3 +209,14 @@ test.runIf(hasPytest)("pytest in a flat layout", async () => {
   const { files, scripts, expected } = python("", "pytest");
   expect(await runCode(folder(files), scripts)).toMatchObject(expected);
 });
+
+test("a document that the request asks for must be written", async () => {
+  const docs = [{ quote: "Add double", file: "README.md" }];
+  const result = await runCode(folder(node.files), {
+    interface: [{ ...node.stub, ...interfaceOf({ ...node.written, docs }) }],
+    tests: [node.tests(node.doubles)],
+    implement: [node.source("return n * 2;"), { "README.md": "double(n)" }],
+  });
+  expect(result.rejections).toEqual([expect.stringContaining("README.md is as it was")]);
+  expect(result.verdict).toBe("PASS");
+});

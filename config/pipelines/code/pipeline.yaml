@@ -27,6 +27,7 @@ agents:
     owns: ["{{test_folders}}", "{{test_files}}", .gatecrew-code/tests.yaml]
   implement:
     prompt: prompts/implement.md
+    tools: [show_change]
   review:
     prompt: prompts/review.md
     tools: [show_change]
@@ -119,6 +120,7 @@ gates:
       - *settings
       - *parses
       - *signatures
+      - { name: docs, type: code_docs }
       - { name: whole suite, type: code_suite, params: { <<: *suite, stage: passing } }
       - { name: lint, type: code_tool, params: { <<: *lint, own_files: false } }
       - { name: types, type: code_tool, params: { <<: *lint, own_files: false, cmd: "{{types}}" } }

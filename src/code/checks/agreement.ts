@@ -128,6 +128,12 @@ const declaringFiles = ({ declares }: Interface, { root, tree }: CheckContext): 
     .filter((path) => tree.has(path) && isCode(path))
     .map((path) => ({ path, file: join(root, path), named: true }));
 
+const callHint =
+  "Mend the call, or dispute the file if a new declaration is wrong. If the call is right and an " +
+  "old type or JSDoc is mistaken, put `// @ts-expect-error` on the line above it.";
+
+const isScriptLine = (location = ""): boolean => /\.[cm]?[jt]sx?:\d+$/.test(location);
+
 /** Old lines are not the work's, and an import that the compiler cannot follow may yet run. */
 const wrongCalls = (edits: Array<TestEdit>, written: Interface, context: CheckContext) => {
   const declares = declaringFiles(written, context);
@@ -140,11 +146,13 @@ const wrongCalls = (edits: Array<TestEdit>, written: Interface, context: CheckCo
   return Effect.map(
     codeFaults({ declares, uses }, { root: context.root, seconds: 120, aliases: {} }),
     (faults) =>
-      faults.filter(({ location, actual }) =>
-        location === undefined
-          ? actual !== "none"
-          : places.has(location) && !actual?.startsWith("Cannot find module"),
-      ),
+      faults
+        .filter(({ location, actual }) =>
+          location === undefined
+            ? actual !== "none"
+            : places.has(location) && !actual?.startsWith("Cannot find module"),
+        )
+        .map((fault) => (isScriptLine(fault.location) ? { ...fault, hint: callHint } : fault)),
   );
 };
 

@@ -127,6 +127,24 @@ export const notFailingFairly = (comparison: Comparison): Array<Finding> => {
   ];
 };
 
+const mostReasons = 6;
+
+/** The tests that fail, by their message, so that their writer sees whether each fails fairly. */
+export const whyFailing = (comparison: Comparison): string => {
+  const byMessage = new Map<string, Array<string>>();
+  for (const { name, message, details } of broken(comparison, [])) {
+    const gist = loosely(message || details).slice(0, 100);
+    byMessage.set(gist, [...(byMessage.get(gist) ?? []), name]);
+  }
+  return [...byMessage]
+    .slice(0, mostReasons)
+    .map(([gist, [first, ...rest]]) => {
+      const others = rest.length > 0 ? ` and ${rest.length} more` : "";
+      return `. "${first}"${others}: ${gist}`;
+    })
+    .join("");
+};
+
 /** After the implementation. It covers a listed test that failed even before the run. */
 export const notPassing = ({ now, proofs }: Comparison): Array<Finding> =>
   listed(proofs).flatMap((name) => {

@@ -21,8 +21,8 @@ const sentencesOf = (request: string): Array<string> =>
     .map(({ segment }) => segment.trim())
     .filter((sentence) => /\p{L}{2}/u.test(sentence));
 
-const quotesIn = ({ facts, changes, keeps, background }: Interface): Array<string> => [
-  ...[...facts, ...changes, ...keeps].flatMap(({ quote }) => quote ?? []),
+const quotesIn = ({ facts, changes, keeps, docs, background }: Interface): Array<string> => [
+  ...[...facts, ...changes, ...keeps, ...docs].flatMap(({ quote }) => quote ?? []),
   ...background,
 ];
 
@@ -46,7 +46,7 @@ const untraced = (written: Interface, request: string, replies: Array<string>): 
     })),
     ...passedOver.map((sentence) => ({
       reason: `Nothing quotes this sentence of the request: ${sentence}`,
-      hint: "Quote it under changes, keeps, facts or background. If it conflicts, ask.",
+      hint: "Quote it under changes, keeps, facts, docs or background. If it conflicts, ask.",
     })),
   ];
 };
@@ -94,9 +94,11 @@ const unfounded = (written: Interface, history: History, context: CheckContext):
   ];
 };
 
+export const requestCheckType = "code_request";
+
 export const requestCheck = (history: History): CheckType =>
   defineCheck({
-    type: "code_request",
+    type: requestCheckType,
     params: Schema.Struct({ request: Schema.String }),
     cost: "instant",
     describe: () =>
@@ -113,7 +115,8 @@ export const requestCheck = (history: History): CheckType =>
           ].map((finding) => ({ location: interfaceFile, ...finding }));
           const { changes, facts, assumptions } = written;
           const summary = `${counted(changes.length, "change")}, ${counted(facts.length, "fact")}`;
-          const warnings = assumptions.map((it) => ({ reason: `Assumed: ${it}` }));
+          const hint = "Nothing to mend: the user is told.";
+          const warnings = assumptions.map((it) => ({ reason: `Assumed: ${it}`, hint }));
           return { failures, warnings, summary };
         },
       }),

@@ -27,7 +27,14 @@ import {
 } from "../../workspace/tree.ts";
 import type { History } from "../history.ts";
 import { readInterface, readProofs } from "../notes.ts";
-import { broken, type Comparison, lostTests, notFailingFairly, notPassing } from "./comparison.ts";
+import {
+  broken,
+  type Comparison,
+  lostTests,
+  notFailingFairly,
+  notPassing,
+  whyFailing,
+} from "./comparison.ts";
 
 export const Running = Schema.Struct({
   cmd: Text,
@@ -155,7 +162,12 @@ class Suite {
         proofs,
       };
       const summary = `${summaryOf(run)}; ${before.run.ran} before`;
-      if (stage === "failing") return { failures: notFailingFairly(comparison), summary };
+      if (stage === "failing") {
+        return {
+          failures: notFailingFairly(comparison),
+          summary: summary + whyFailing(comparison),
+        };
+      }
 
       const excused = stage === "passing" ? [] : written.revises.map(({ test }) => test);
       const failed = broken(comparison, excused);
