@@ -72,6 +72,7 @@ export const Visual = Schema.Struct({
   composition: Term,
   style: Term,
   text_on_image: Schema.optional(Schema.String.pipe(Schema.maxLength(80))),
+  small_print: Schema.optional(Schema.String.pipe(Schema.maxLength(200))),
   alt_text: Term.pipe(Schema.maxLength(1000)),
   avoid: listOf(Term),
 });
@@ -85,6 +86,8 @@ export const Review = Schema.Struct({
       findings: listOf(Schema.Struct({ problem: Term, fix: Term })),
     }),
   ),
+  /** For the pack's reader. They hold nothing up. */
+  notes: listOf(Term),
   doubts: Doubts,
 });
 export type Review = typeof Review.Type;

@@ -52,6 +52,7 @@ const brief = (visual: Visual, platform: Platform, { facts }: Ground): string =>
     section("Composition", inline(visual.composition)),
     section("Style", inline(visual.style)),
     section("Text on the image", inline(visual.text_on_image ?? "")),
+    section("Small print", inline(visual.small_print ?? "")),
     section("Alt text", inline(visual.alt_text)),
     section("Avoid", list(visual.avoid.map(inline))),
   );
@@ -117,6 +118,7 @@ export const writePack = (root: string): Checked<string> =>
         "[claims.md](claims.md) has the source of each claim.",
       ["| Platform | Files | Length | Image |", "|---|---|---|---|", ...rows].join("\n"),
       section("Open questions about the source", list(open)),
+      section("The reviewer's notes", list(review.notes.map(inline))),
       section(
         "Selling points",
         list(points.map(({ claim, quotes }) => `${inline(claim)}\n  - ${cited(quotes, ground)}`)),

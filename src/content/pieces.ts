@@ -88,18 +88,19 @@ export const judgePost = (root: string, key: string): Checked<CheckOutcome> =>
       return { failures: [faultAt(at, `The post is far over ${platform.limit} characters.`)] };
     }
     const { title = "", body } = partsOf(post, platform);
+    const keywords = yield* requiredKeywords(root, ground.rules);
     const failures = [
       ...(platform.title ? lengthFaults(`${at}:1`, "title", title, platform.title) : []),
       ...lengthFaults(at, "post", body, platform),
       ...formatFaults(at, post, platform),
-      ...keywordFaults(at, post, yield* requiredKeywords(root, ground.rules)),
+      ...keywordFaults(at, post, keywords),
       ...languageFaults(at, post, ground),
       ...publishedFaults(at, post, ground),
     ];
-    return {
-      failures,
-      summary: `length ${lengthOf(body, platform.counting)} of ${platform.limit}`,
-    };
+    const summary =
+      `length ${lengthOf(body, platform.counting)} of ${platform.limit}; holds ${keywords.join(", ")}; ` +
+      "no forbidden claim; every figure and link is the source's";
+    return { failures, summary };
   });
 
 /** All of a brief but what it says to avoid. */
@@ -117,7 +118,7 @@ export const judgeVisual = (root: string, key: string): Checked<CheckOutcome> =>
       ...(["concept", "composition", "style"] as const).flatMap((field) =>
         forbiddenClaims(where([field]), value[field], ground.rules),
       ),
-      ...(["text_on_image", "alt_text"] as const).flatMap((field) =>
+      ...(["text_on_image", "small_print", "alt_text"] as const).flatMap((field) =>
         publishedFaults(where([field]), value[field] ?? "", ground),
       ),
       ...languageFaults(where(["alt_text"]), value.alt_text, ground),

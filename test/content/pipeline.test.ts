@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
 import { latch, read } from "../support/crew.ts";
 import { writeFiles } from "../support/folder.ts";
 import { facts, launch, post, review, source, visual } from "./scripted-crew.ts";
@@ -34,6 +34,22 @@ it("writes posts and briefs at once, and sends a finding only to the owner of it
   expect(read(dir, "pack/x/image.md")).toMatch(/1600 × 900[\s\S]*It packs small[\s\S]*\\\*folded/);
   expect(read(dir, "pack/README.md")).toMatch(/\| X \|.*\| 60 of 280 [\s\S]*6 cm” \(line 4\)/);
   expect(read(dir, "pack/claims.md")).toContain("“in 4 minutes” (line 3)");
+});
+
+it("drops the drafts and the folder of a platform that the user takes out", async () => {
+  const options = { inputs: { platforms: "x, linkedin" } };
+  const { dir } = await launch({ compliance: () => review(["x", "linkedin"]) }, options);
+  const rules = parse(read(dir, "work/rules.yaml"));
+  writeFiles(dir, { "work/rules.yaml": stringify({ ...rules, platforms: [rules.platforms[0]] }) });
+  const noting = () => ({ ...review(["x"]), notes: ["Check the price."] });
+  const { verdict, attempts } = await launch({ compliance: noting }, { ...options, dir });
+  expect([verdict, attempts["copy:x"]]).toEqual(["PASS", 1]);
+  expect(["work/copy", "work/visuals", "pack"].map((it) => readdirSync(join(dir, it)))).toEqual([
+    ["x.txt"],
+    ["x.yaml"],
+    ["README.md", "claims.md", "x"],
+  ]);
+  expect(read(dir, "pack/README.md")).toMatch(/notes\n\n- Check the price/);
 });
 
 it("refuses a post with no keywords to hold, and takes the writer's dispute upstream", async () => {

@@ -63,7 +63,7 @@ tasks:
           counting: utf16
           max_hashtags: 5
           image: 1080 × 1350 (4:5)
-          advice: A caption of 300 to 700 characters that opens with a moment of use. Links cannot be tapped.
+          advice: A caption of 300 to 700 characters that opens with a moment of use. No link, as none can be tapped.
         - key: facebook
           name: Facebook
           limit: 5000
@@ -272,8 +272,8 @@ gates:
         on_fail: escalate
         params: { in: work/facts.yaml }
         hint: &for-a-person >-
-          For the person: correct source.md in the workspace and resume, or approve the task to go on
-          without what is in doubt.
+          For the person: correct source.md in the workspace and resume. Approving goes on without what
+          is in doubt, which is of use only if three selling points are left.
       - &points { name: selling points, type: content_points, params: { least: 3 } }
   keywords_done:
     reads: [source.md, work/rules.yaml, work/keywords.yaml]
