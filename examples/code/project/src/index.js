@@ -1,2 +1,0 @@
-export { balances } from "./balances.js";
-export { formatMoney, splitEvenly } from "./money.js";
