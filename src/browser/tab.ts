@@ -36,7 +36,7 @@ const pingSeconds = 0.25;
 const answerSeconds = 120;
 
 /** On a crowded machine a second is worth less, so a slow frame there is not yet a hang. */
-const shareOfProcessor = (): number =>
+export const shareOfProcessor = (): number =>
   Math.min(1, Math.max(1 / 5, (2 * availableParallelism()) / (loadavg()[0] ?? 0)));
 
 export class Tab {

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { framesPerSecond } from "../../../browser/page-api.ts";
 import type { Session } from "../../../browser/session.ts";
+import { shareOfProcessor } from "../../../browser/tab.ts";
 import type { Trace } from "../../../browser/trace.ts";
 import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import type { VerifySettings } from "../../../protocol/settings.ts";
@@ -22,16 +23,20 @@ interface Sample {
   readonly objects: number;
 }
 
-/** Growth is counted after the first third, in which a game loads and builds its level. */
+/**
+ * Growth is counted after the first third, in which a game loads and builds its level. Time that
+ * went to other programs on a crowded machine is not the game's.
+ */
 const sample = async (session: Session, { events, frames }: Trace): Promise<Sample> => {
   const early = await session.replay({ events, frames: Math.ceil(frames / 3), timed: true });
   const heapBefore = await session.heapBytes();
   const late = await session.replay({ events, frames, timed: true });
-  const costs = [...early.frameMilliseconds, ...late.frameMilliseconds].sort(
-    (first, second) => first - second,
-  );
+  const share = shareOfProcessor();
+  const costs = [...early.frameMilliseconds, ...late.frameMilliseconds]
+    .map((cost) => cost * share)
+    .sort((first, second) => first - second);
   return {
-    bootSeconds: session.bootSeconds,
+    bootSeconds: session.bootSeconds * share,
     hasGpu: await session.hasGpu(),
     medianMilliseconds: costs[Math.floor(costs.length / 2)] ?? 0,
     longShare: costs.filter((cost) => cost > longFrameMilliseconds).length / costs.length,
