@@ -19,6 +19,8 @@ const config: Phaser.Types.Core.GameConfig = {
   },
   input: { activePointers: 3 },
   disableContextMenu: true,
+  // As Phaser does on phones. It costs a GPU little, and draws much faster where there is none.
+  render: { maxTextures: 1 },
   physics: { default: "arcade", arcade: { gravity: { x: 0, y: settings.gravity } } },
   scene: [Boot, ...scenes, Pause, Corner],
 };

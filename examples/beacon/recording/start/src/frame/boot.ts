@@ -2,10 +2,12 @@
 import Phaser from "phaser";
 import manifest from "../../assets/manifest.json";
 import { images, sounds } from "../generated/catalog.ts";
+import { extraFonts } from "../generated/fonts.ts";
 import { goHome } from "./flow.ts";
 import { settings } from "./settings.ts";
 import { bindState, state } from "./store.ts";
-import { type ImagePlan, paintEffects, paintStandIn } from "./textures.ts";
+import { latinOf } from "./text.ts";
+import { cutSheet, type ImagePlan, paintEffects, paintStandIn } from "./textures.ts";
 
 /** Base64 by path, from packed.js. A page opened from disk may not fetch its own files. */
 declare const packedFiles: Record<string, string>;
@@ -26,14 +28,15 @@ export class Boot extends Phaser.Scene {
     this.load.on(Phaser.Loader.Events.PROGRESS, (share: number) => bar.setScale(share, 1));
     this.load.once(Phaser.Loader.Events.COMPLETE, () => bar.destroy());
 
-    for (const font of new Set([fonts.heading, fonts.body])) {
-      this.load.font(font, `assets/fonts/${font}.woff2`, "woff2");
+    for (const font of new Set([fonts.heading, fonts.body].map(latinOf))) {
+      // Digits as tall as capitals, so that a 0 cannot pass for an o.
+      this.load.font(font, `assets/fonts/${font}.woff2`, "woff2", { featureSettings: '"lnum"' });
     }
-    const imageFiles: Record<string, string | undefined> = manifest.images;
-    for (const [key, { size }] of Object.entries<ImagePlan>(images)) {
-      const path = imageFiles[key];
-      const frame = { frameWidth: size[0], frameHeight: size[1] };
-      if (path) this.load.spritesheet(key, urlOf(path), frame);
+    for (const { family, weight } of extraFonts) {
+      this.load.font(family, `assets/fonts/extra/${family}.woff2`, "woff2", { weight });
+    }
+    for (const [key, path] of Object.entries<string>(manifest.images)) {
+      this.load.image(key, urlOf(path));
     }
     for (const [key, path] of Object.entries<string>(manifest.sounds)) {
       this.load.audio(key, { url: urlOf(path), type: path.slice(path.lastIndexOf(".") + 1) });
@@ -41,11 +44,14 @@ export class Boot extends Phaser.Scene {
   }
 
   create(): void {
-    bindState(this.registry);
+    bindState(this.game);
     this.sound.mute = state.muted;
     paintEffects(this);
+    const densities: Record<string, number | undefined> = manifest.densities;
+    const trims: Record<string, number[] | undefined> = manifest.trims;
     for (const [key, plan] of Object.entries<ImagePlan>(images)) {
-      if (!(key in manifest.images)) paintStandIn(this, key, plan);
+      if (key in manifest.images) cutSheet(this, key, plan, densities[key] ?? 1, trims[key]);
+      else paintStandIn(this, key, plan);
       for (const { name, frames, fps, loop } of plan.animations) {
         this.anims.create({
           key: `${key}-${name}`,

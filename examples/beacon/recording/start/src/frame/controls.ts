@@ -2,10 +2,10 @@
 import Phaser from "phaser";
 import { depth } from "./effects.ts";
 import { settings } from "./settings.ts";
+import { label } from "./text.ts";
 import { css, paint } from "./textures.ts";
-import { label } from "./ui.ts";
 
-const { POINTER_DOWN, POINTER_MOVE, POINTER_OUT, POINTER_UP } = Phaser.Input.Events;
+const { POINTER_DOWN, POINTER_MOVE, POINTER_OUT, POINTER_OVER, POINTER_UP } = Phaser.Input.Events;
 
 /** Keys go by Phaser's names: `new Controls(this, { left: ["A", "LEFT"], jump: ["SPACE"] })`. */
 export class Controls<Action extends string> {
@@ -47,6 +47,8 @@ export class Controls<Action extends string> {
     if (!this.scene.game.device.input.touch) return;
     this.pad(`touch-${action}`, x, y, 120)
       .on(POINTER_DOWN, () => this.touch(action, true))
+      // A thumb slides from one button to the next without lifting.
+      .on(POINTER_OVER, (pointer: Phaser.Input.Pointer) => this.touch(action, pointer.isDown))
       .on(POINTER_UP, () => this.touch(action, false))
       .on(POINTER_OUT, () => this.touch(action, false));
     label(this.scene, x, y, caption, "hud").setScrollFactor(0).setDepth(depth.hud);

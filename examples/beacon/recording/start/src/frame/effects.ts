@@ -1,7 +1,8 @@
 /** Light, particles and motion. Each is cheap enough for a phone, and cleans up after itself. */
 import Phaser from "phaser";
+import { pop } from "./motion.ts";
 import { settings } from "./settings.ts";
-import { label } from "./ui.ts";
+import { label } from "./text.ts";
 
 /** Draw order. Keep the world between `ground` and `effects`. */
 export const depth = { background: -100, ground: -50, effects: 2000, vignette: 3000, hud: 4000 };
@@ -92,15 +93,16 @@ export function trail(target: Phaser.GameObjects.Sprite, color: number | number[
 export function motes(
   scene: Phaser.Scene,
   color: number | number[],
-  { count = 30, fall = 0 } = {},
+  { count = 30, fall = 0, texture = "fx-dot", size = 1 } = {},
 ) {
   const lifespan = 6000;
-  const emitter = scene.add.particles(0, 0, "fx-dot", {
+  const emitter = scene.add.particles(0, 0, texture, {
     x: { min: 0, max: settings.width },
     y: { min: 0, max: settings.height },
     speedX: { min: -14, max: 14 },
     speedY: { min: fall - 14, max: fall + 8 },
-    scale: { min: 0.12, max: 0.36 },
+    scale: { min: 0.12 * size, max: 0.36 * size },
+    rotate: { start: 0, end: 360, random: true },
     alpha: { values: [0, 0.8, 0.3, 0.7, 0], interpolation: "linear" },
     frequency: lifespan / count,
     advance: lifespan,
@@ -115,10 +117,9 @@ export function ring(scene: Phaser.Scene, x: number, y: number, radius: number, 
   const wave = scene.add.image(x, y, "fx-ring").setTint(color).setScale(0).setDepth(depth.effects);
   scene.tweens.add({
     targets: wave,
-    scale: (radius * 2) / wave.width,
-    alpha: 0,
+    scale: { value: (radius * 2) / wave.width, ease: "Cubic.Out" },
+    alpha: { value: 0, ease: "Quad.In" },
     duration: 420,
-    ease: "Cubic.Out",
     onComplete: () => wave.destroy(),
   });
 }
@@ -126,7 +127,7 @@ export function ring(scene: Phaser.Scene, x: number, y: number, radius: number, 
 /** Text that rises and fades, such as "+10". */
 export function floatText(scene: Phaser.Scene, x: number, y: number, text: string, color?: number) {
   const note = label(scene, x, y, text, "hud", { color: color ?? settings.colors.accent });
-  note.setDepth(depth.effects);
+  pop(note.setDepth(depth.effects), 1.4);
   scene.tweens.add({ targets: note, y: y - 48, duration: 750, ease: "Cubic.Out" });
   const onComplete = () => note.destroy();
   scene.tweens.add({ targets: note, alpha: 0, delay: 450, duration: 300, onComplete });
@@ -138,19 +139,50 @@ export function shake(scene: Phaser.Scene, pixels = 5, milliseconds = 160): void
   scene.cameras.main.shake(milliseconds, pixels / settings.width, true);
 }
 
-/** Fills a sprite with one colour for a moment, to show a hit. */
-export function flash(target: Phaser.GameObjects.Sprite, color = 0xffffff): void {
-  if (!target.active || target.tintMode === Phaser.TintModes.FILL) return;
+/** Lights a sprite up for a moment, to show a hit. Its outline and markings stay. */
+export function flash(target: Phaser.GameObjects.Sprite, color = 0xb0b0b0): void {
+  if (!target.active || target.tintMode === Phaser.TintModes.SCREEN) return;
   const { tint, tintMode } = target;
-  target.setTint(color).setTintMode(Phaser.TintModes.FILL);
-  target.scene.time.delayedCall(70, () => target.setTint(tint).setTintMode(tintMode));
+  target.setTint(color).setTintMode(Phaser.TintModes.SCREEN);
+  target.scene.time.delayedCall(80, () => target.setTint(tint).setTintMode(tintMode));
 }
 
-/** Swells an object and lets it spring back to scale 1. An Arcade body swells with its sprite. */
-export function pop(
-  target: Phaser.GameObjects.GameObject & Phaser.GameObjects.Components.Transform,
-  from = 1.25,
+/** A few seconds of tumbling scraps over the whole screen, for a win. */
+export function confetti(scene: Phaser.Scene, color: number[], texture = "fx-leaf"): void {
+  const emitter = scene.add.particles(0, -20, texture, {
+    x: { min: 0, max: settings.width },
+    speedX: { min: -70, max: 70 },
+    speedY: { min: 140, max: 320 },
+    rotate: { start: 0, end: 720, random: true },
+    scale: { min: 0.45, max: 0.9 },
+    alpha: { start: 1, end: 0, ease: "Quart.In" },
+    frequency: 20,
+    duration: 2200,
+    lifespan: 3200,
+    tint: color,
+  });
+  emitter.setScrollFactor(0).setDepth(depth.effects);
+  scene.time.delayedCall(5500, () => emitter.destroy());
+}
+
+/** Soft clouds that swell and thin out: dust, steam, smoke, a splash of ink. */
+export function puff(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  color: number | number[],
+  { count = 7, size = 1, rise = 30 } = {},
 ): void {
-  const scale = { from, to: 1 };
-  target.scene.tweens.add({ targets: target, scale, duration: 220, ease: "Back.Out" });
+  const emitter = scene.add.particles(x, y, "fx-cloud", {
+    emitting: false,
+    speedX: { min: -70 * size, max: 70 * size },
+    speedY: { min: -rise - 25 * size, max: -rise + 15 * size },
+    lifespan: { min: 350, max: 650 },
+    scale: { start: 0.2 * size, end: 0.6 * size, ease: "Cubic.Out" },
+    alpha: { start: 0.7, end: 0 },
+    rotate: { min: 0, max: 360 },
+    tint: color,
+  });
+  emitter.setDepth(depth.effects).explode(count);
+  scene.time.delayedCall(700, () => emitter.destroy());
 }

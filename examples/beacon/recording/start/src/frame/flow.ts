@@ -2,7 +2,7 @@
 import Phaser from "phaser";
 import { scenes } from "../generated/scenes.ts";
 import { settings } from "./settings.ts";
-import { label } from "./ui.ts";
+import { label } from "./text.ts";
 
 /** Starts a scene at once and fades it in. For a scene that is not written yet, shows its name. */
 export function go(from: Phaser.Scene, key: string, data: object = {}): void {

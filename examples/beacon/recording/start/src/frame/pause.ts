@@ -2,9 +2,10 @@
 import Phaser from "phaser";
 import { goHome } from "./flow.ts";
 import { settings } from "./settings.ts";
-import { save, state } from "./store.ts";
+import { state } from "./store.ts";
+import { against, label } from "./text.ts";
 import { css, paint } from "./textures.ts";
-import { button, label, panel } from "./ui.ts";
+import { button, panel } from "./ui.ts";
 
 let playing: Phaser.Scene | undefined;
 
@@ -33,7 +34,7 @@ export class Pause extends Phaser.Scene {
     const [x, y] = [width / 2, height / 2];
     this.add.rectangle(x, y, width, height, colors.background, 0.7);
     panel(this, x, y, 400, 330);
-    label(this, x, y - 100, words.paused, "heading");
+    label(this, x, y - 100, words.paused, "heading", { color: against(colors.panel) });
     button(this, x, y, words.resume, togglePause).setName("resumeButton");
     const quit = () => {
       const paused = playing;
@@ -63,7 +64,6 @@ export class Corner extends Phaser.Scene {
     const toggleMute = () => {
       state.muted = !state.muted;
       this.sound.mute = state.muted;
-      save("muted", state.muted);
       muteButton.setTexture(soundIcon());
     };
     const place = (name: string, fromRight: number, texture: string, action: () => void) =>
@@ -89,7 +89,7 @@ export class Corner extends Phaser.Scene {
       pen.fillStyle = css(settings.colors.panel, 0.75);
       pen.arc(24, 24, 22, 0, Math.PI * 2);
       pen.fill();
-      pen.fillStyle = pen.strokeStyle = css(settings.colors.text, 1);
+      pen.fillStyle = pen.strokeStyle = css(against(settings.colors.panel));
       pen.lineWidth = 2.5;
       pen.lineJoin = pen.lineCap = "round";
       pen.fill(new Path2D(icons[name]));

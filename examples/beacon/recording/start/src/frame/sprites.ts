@@ -3,6 +3,7 @@ import Phaser from "phaser";
 import { type ImageKey, images } from "../generated/catalog.ts";
 import { looks } from "../presentation/tables.ts";
 import { depth, glow, placeUnder } from "./effects.ts";
+import { settings } from "./settings.ts";
 import type { ImagePlan } from "./textures.ts";
 
 export interface Look {
@@ -64,4 +65,29 @@ export function sprite(scene: Phaser.Scene, x: number, y: number, key: ImageKey)
 /** The same, with an Arcade body of the planned size. */
 export function actor(scene: Phaser.Scene, x: number, y: number, key: ImageKey) {
   return dress(scene.physics.add.sprite(x, y, key).setName(key), key);
+}
+
+/** A `tile` repeated over a box, named after its key. */
+export function tiled(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  key: ImageKey,
+) {
+  return scene.add.tileSprite(x, y, width, height, key).setName(key);
+}
+
+/** A backdrop that repeats without end, and moves at a share of the camera's speed. */
+export function parallax(scene: Phaser.Scene, key: ImageKey, across: number, down = 0) {
+  const { width, height } = settings;
+  const layer = tiled(scene, width / 2, height / 2, width, height, key);
+  const { PRE_RENDER } = Phaser.Scenes.Events;
+  const { events, cameras } = scene;
+  const follow = () =>
+    layer.setTilePosition(cameras.main.scrollX * across, cameras.main.scrollY * down);
+  events.on(PRE_RENDER, follow);
+  layer.once(Phaser.GameObjects.Events.DESTROY, () => events.off(PRE_RENDER, follow));
+  return layer.setScrollFactor(0).setDepth(depth.background + across);
 }

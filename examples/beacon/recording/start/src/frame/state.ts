@@ -2,3 +2,6 @@
 export const initialState = {
   score: 0,
 };
+
+/** State that is saved whenever it changes, and that outlives a new game and a reload. */
+export const savedState = {};

@@ -34,7 +34,7 @@ export function paint(
   return key;
 }
 
-/** White shapes to tint: fx-glow, fx-dot, fx-ring, fx-vignette and fx-star. */
+/** White shapes to tint: fx-glow, fx-dot, fx-ring, fx-vignette, fx-star, fx-leaf, fx-cloud. */
 export function paintEffects(scene: Phaser.Scene): void {
   const radial = (key: string, size: number, alphas: number[], reach = 0.5) =>
     paint(scene, key, [size, size], (pen) => {
@@ -54,6 +54,49 @@ export function paintEffects(scene: Phaser.Scene): void {
     pen.fillStyle = "#fff";
     pen.fill(new Path2D("M16 0Q18 14 32 16Q18 18 16 32Q14 18 0 16Q14 14 16 0"));
   });
+  paint(scene, "fx-leaf", [32, 32], (pen) => {
+    pen.fillStyle = "#fff";
+    pen.fill(new Path2D("M3 27Q3 5 29 5Q27 27 3 27"));
+  });
+  paint(scene, "fx-cloud", [64, 64], (pen) => {
+    pen.fillStyle = pen.shadowColor = "#fff";
+    pen.shadowBlur = 8;
+    pen.fill(
+      new Path2D("M20 44a12 12 0 0 1-1-23a14 14 0 0 1 26 1a12 12 0 0 1 1 22a15 15 0 0 1-26 0"),
+    );
+  });
+}
+
+/**
+ * Cuts a loaded sheet into its frames. WebGL maps a frame by its share of the texture, so a sheet
+ * that is said to be smaller than it is keeps its detail, and measures as planned. `trim` is the
+ * x, y, width and height of the part of each frame that the sheet holds.
+ */
+export function cutSheet(
+  scene: Phaser.Scene,
+  key: string,
+  plan: ImagePlan,
+  density: number,
+  trim?: number[],
+): void {
+  if (!scene.textures.exists(key)) return;
+  const { source } = scene.textures.getFrame(key);
+  const size: [number, number] = [source.width / density, source.height / density];
+  if (scene.renderer.type === Phaser.CANVAS && source.image instanceof HTMLImageElement) {
+    const { image } = source;
+    scene.textures.remove(key);
+    paint(scene, key, size, (pen) => pen.drawImage(image, 0, 0, ...size));
+  } else {
+    [source.width, source.height] = size;
+    scene.textures.getFrame(key).setSize(...size);
+  }
+  const [left, top, width, height] = trim ?? [0, 0, ...plan.size];
+  const columns = Math.floor(size[0] / width);
+  for (let frame = 0; frame < plan.frames; frame++) {
+    const [x, y] = [(frame % columns) * width, Math.floor(frame / columns) * height];
+    const cut = scene.textures.get(key).add(frame, 0, x, y, width, height);
+    if (trim) cut?.setTrim(...plan.size, left, top, width, height);
+  }
 }
 
 /** A labelled box of the planned size, with the planned frames. */

@@ -1,209 +1,248 @@
 title: The Last Lantern
-pitch: Throw sparks, dash for oil and hold a shrinking pool of warm light against three waves of moths and their Queen.
+pitch: Dash around a midnight village square, throwing sparks and snatching oil, to keep its last lantern burning through three waves of moths and their Queen.
 language: en
 size: [1280, 720]
 requirements:
   - id: R1
     kind: look
-    text: Play shows a village square at night from above, with the lamplighter, one lit lantern in the middle, and moths flying in towards it.
+    text: Play shows a village square at night from above, on one fixed screen, with the lit lantern at (640, 380) and the lamplighter starting at (640, 480).
     quote: ["A top-down night-defence game.", "I am a lamplighter keeping a village's last lantern alive against moths."]
   - id: R2
     kind: action
-    text: WASD and the arrow keys both move the lamplighter in eight directions at 280 px/s, inside the square.
+    text: WASD or the arrow keys move the lamplighter in eight directions at 280 px/s, no faster diagonally, and he stays in the square.
     quote: WASD or arrows to move
   - id: R3
     kind: action
-    text: A reticle follows the mouse, and a click throws a spark from the lamplighter towards it. Holding throws 4 a second.
-    quote: mouse to aim, click to throw a spark.
+    text: The reticle follows the mouse, and the lamplighter faces left or right towards it whichever way he walks.
+    quote: mouse to aim
   - id: R4
     kind: action
-    text: Space dashes about 160 px in 0.18 s. The DASH bar empties and refills in 1.2 s, and Space does nothing until it is full.
-    quote: Space dashes, with a visible cooldown.
+    text: A click throws one spark towards the pointer at 900 px/s, which flies 450 px or until it hits. Holding throws one every 0.25 s.
+    quote: click to throw a spark
   - id: R5
-    kind: rule
-    text: Three announced waves come in order. Wave 1 has only slow drifters, which die in one hit.
-    quote: "Three waves, each adding a kind of moth: drifters"
+    kind: action
+    text: Space dashes the lamplighter 180 px in 0.2 s, and nothing can stun him during it.
+    quote: Space dashes
   - id: R6
     kind: rule
-    text: Wave 2 adds zig-zaggers, which fly in a sharp zig-zag, much faster than drifters, and die in one hit.
-    quote: fast zig-zaggers
+    text: A dash empties the dash bar at the bottom centre, which visibly refills in 1.5 s. Space does nothing until it is full.
+    quote: with a visible cooldown
   - id: R7
     kind: rule
-    text: Wave 3 adds armoured moths, which show their damage and die on exactly the third hit.
-    quote: and armoured ones that take three hits.
+    text: Three waves come in turn, each with a banner and a HUD label. Wave 1 has 14 drifters, wave 2 has 30 moths and adds zig-zaggers, wave 3 has 40 and adds armoured moths.
+    quote: "Three waves, each adding a kind of moth:"
   - id: R8
     kind: rule
-    text: A moth that reaches the lantern vanishes and dims it. The LANTERN bar falls and the pool of light shrinks.
-    quote: Moths that reach the lantern dim it
+    text: Drifters float from off screen straight to the lantern at 70 px/s, and die to one spark for 10 points.
+    quote: drifters
   - id: R9
     kind: rule
-    text: Some killed moths drop oil. Walking over it gives the lantern 12 light, up to 100.
-    quote: some drop oil that refills it.
+    text: From wave 2, zig-zaggers close on the lantern at 150 px/s, darting 45 px to each side, and die to one spark for 20 points.
+    quote: fast zig-zaggers
   - id: R10
     kind: rule
-    text: After wave 3 the Moth Queen flies in, with a named health bar that falls with every hit.
-    quote: ["After wave three comes the Moth Queen,", "with a health bar"]
+    text: From wave 3, armoured moths fly at 55 px/s. The first hit cracks the armour, the second strips it, and the third kills for 40 points.
+    quote: armoured ones that take three hits
   - id: R11
     kind: rule
-    text: The Queen alternates two attacks, each with a warning. Dust Fan is a spread of orbs, and Dive is a charge at the lantern that hits can break.
-    quote: and two attack patterns.
+    text: A moth that reaches the lantern vanishes and takes from its 100 light (drifter 8, zig-zagger 6, armoured 15). The light bar drops and the pool of light shrinks.
+    quote: Moths that reach the lantern dim it
   - id: R12
-    kind: look
-    text: The title screen shows the name, the goal, the controls, the best score and a Play button that starts the game.
-    quote: Title screen
+    kind: rule
+    text: Every sixth moth of a wave glows amber and drops oil when killed. Walking to the oil within 8 s refills the lantern by 10 light, up to 100.
+    quote: some drop oil that refills it
   - id: R13
-    kind: action
-    text: Escape or P pauses and resumes play. Nothing moves and no timer runs while paused.
-    quote: pause
+    kind: rule
+    text: Three seconds after wave 3 is cleared the Moth Queen flies in, with a named health bar at the top that drops with each of the 100 hits that kill her.
+    quote: ["After wave three comes the Moth Queen,", "with a health bar"]
   - id: R14
     kind: rule
-    text: Killing the Queen leads to the win screen, and the light reaching 0 to the lose screen. Both show the score.
-    quote: win and lose screens
+    text: In her first attack, Dust Fan, the Queen glows magenta for 0.8 s, then fires two fans of 5 dust orbs at the lamplighter at 200 px/s. An orb stuns him, or takes 4 light if it hits the lantern.
+    quote: and two attack patterns
   - id: R15
-    kind: action
-    text: Retry on either result screen starts again at wave 1 with full light and no score.
-    quote: retry
-  - id: R16
     kind: rule
-    text: The best score is saved after a win or a loss, shows on Title and Result, and survives a reload.
-    quote: a saved best score.
+    text: In her second attack, Lantern Dive, the Queen marks a red lane for 1.2 s, then dives at the lantern and takes 20 light, unless 6 sparks hit her first and break the dive.
+    quote: and two attack patterns
+  - id: R16
+    kind: action
+    text: The title screen shows the name, goal, controls and best score. Its Play button or Enter starts wave 1.
+    quote: Title screen
   - id: R17
-    kind: look
-    text: Amber light glows on a deep blue night. Kills burst into sparks, lantern hits shake the screen, and throws, hits and pickups sound over a music loop.
-    quote: Warm light on deep blue, with sparks, screen shake and sound.
+    kind: action
+    text: Escape, P or the pause icon freezes play and all its timers under the pause screen, and resuming carries on from the same moment.
+    quote: pause
   - id: R18
     kind: rule
-    text: Quick kills build a score multiplier up to x4, which resets when the lantern is hit.
+    text: Killing the Queen leads in 2 s to the win screen, headed "The Village Is Saved", with the score and best score.
+    quote: win and lose screens
+  - id: R19
+    kind: rule
+    text: At 0 light the lantern goes out, and 1.5 s later the lose screen shows "The Lantern Went Out", with the stage reached, the score and best score.
+    quote: win and lose screens
+  - id: R20
+    kind: action
+    text: On the win or lose screen, the Retry button, Enter or R starts again at wave 1 with 100 light and 0 score.
+    quote: retry
+  - id: R21
+    kind: rule
+    text: A final score above the best, won or lost, becomes the best score, and the title screen still shows it after the page is reloaded.
+    quote: a saved best score
+  - id: R22
+    kind: look
+    text: Every scene is deep blue night, lit by warm amber from the lantern, sparks and oil. Thrown sparks leave trails and each kill bursts into sparks.
+    quote: Warm light on deep blue, with sparks
+  - id: R23
+    kind: rule
+    text: The screen shakes 2 px for a kill and 7 px when a moth reaches the lantern. Throws, hits, kills, dashes, oil and dimming each play a sound, over looping music.
+    quote: screen shake and sound
+  - id: R24
+    kind: rule
+    text: Every 8 kills in a row without the lantern being dimmed raise the score multiplier by 1, up to x4. Any dimming resets it to x1.
 rules:
-  - "States of Play, in order: wave 1, break, wave 2, break, wave 3, break, Queen, ending. A wave ends when all its moths have spawned and none is left. A break lasts 3 s, and the player can still move and collect oil. A win takes about 2 min 45 s."
-  - "Lantern: its picture and its hit circle (radius 44) are centred on (640, 370). Light starts at 100, the maximum, and never drains by itself. It is the only health in the game. The lantern blocks neither the lamplighter nor sparks."
-  - "Light pool: an additive amber glow on the lantern, under the actors, of radius 90 + 2.5 x light px. A navy veil over the backdrop only has alpha 0.45 x (1 - light / 100). Both ease to new values in 0.3 s. Actors and HUD are never darkened."
-  - "Lamplighter: starts at (640, 480), moves at 280 px/s (diagonals normalised, full speed in 0.08 s), and stays within x 50 to 1230, y 100 to 650. Body radius 20. He flips to face the pointer. Small moths ignore him and fly over him."
-  - "Sparks: a click throws at once, holding repeats, and there is at least 0.25 s between throws. A spark starts 24 px from his centre, flies straight towards the pointer at 850 px/s with radius 12, deals 1 hit to the first enemy it touches and vanishes. It is removed on leaving the screen. Ammunition is unlimited."
-  - "Dash: 900 px/s for 0.18 s along the movement keys, or towards the pointer if none is held. Cooldown is 1.2 s from the press. He cannot be stunned during it. It deals 1 hit to each small moth within 30 px plus its radius, once per moth per dash, and none to the Queen."
-  - "Spawning: a moth appears 40 px outside the screen, on a ray from the lantern. Left and right mean a random angle within 30 degrees of that direction. Top and bottom mean within 45 degrees. Members of a group share a side, appear 0.35 s apart and have rays at least 10 degrees apart. Only drifters and armoured moths use top and bottom."
-  - "Drifter: 1 hit, radius 28, 75 px/s towards the lantern with a sideways sine sway of 20 px every 2 s. Dims by 8. 100 points."
-  - "Zig-zagger: 1 hit, radius 26, 200 px/s, heading alternately 50 degrees left and right of the lantern and switching every 0.45 s, so it closes at about 130 px/s. Flies straight for the last 90 px. Dims by 8. 150 points."
-  - "Armoured moth: 3 hits, radius 38, 55 px/s straight. Each hit pushes it back 14 px and puts out one of three small pips above it. After the first hit it shows armoured-cracked. Dims by 15. 300 points."
-  - "A moth reaches the lantern when its centre is within 44 px of the lantern's. It dims it once and vanishes, with no points and no oil."
-  - "Wave 1 (18 drifters, about 28 s): the first starts on screen at (1150, 330) at 0 s. Then singles at 1.5, 3, 4.5, 6 and 7.5 s, from left, right, left, top, bottom. Then groups of 3 at 10, 13.5, 17 and 20 s, from right, left, top, bottom. Doing nothing loses at the 13th drifter, after about 24 s."
-  - "Wave 2 (18 drifters, 14 zig-zaggers, about 35 s): single zig-zaggers at 0 s (left) and 2.5 s (right). Pairs of zig-zaggers at 7, 12, 17, 21, 25 and 29 s, alternating left and right. Groups of 3 drifters at 4, 9, 14, 18, 22 and 26 s, from top, right, bottom, left, top, bottom."
-  - "Wave 3 (9 armoured, 18 drifters, 18 zig-zaggers, about 43 s): single armoured moths at 0, 5, 10, 14, 18, 22, 25, 28 and 31 s, cycling right, left, top, bottom. Groups of 3 drifters at 4, 10, 16, 22, 28 and 33 s, cycling bottom, top, left, right. Groups of 3 zig-zaggers at 8, 14, 20, 26, 31 and 36 s, alternating left and right."
-  - "Oil: every 5th small moth killed in the run drops one flask where it died, clamped into the lamplighter's bounds. It lasts 8 s and blinks for the last 2. Within 90 px of him it slides to him at 320 px/s, and within 36 px it is collected: +12 light at once (capped at 100) and 50 points."
-  - "Moth Queen: 100 health, hit radius 80. She flies from (640, -140) to her left perch (230, 300) in 2 s, and can be hit whenever she is on screen. Her right perch is (1050, 300). She always faces the lantern. Her cycle: rest 1.5 s, Dust Fan, rest 1.5 s, Dive, then fly in 2 s to the other perch along an arc through (640, 170). As each rest before a Dust Fan starts, 3 drifters come from the side opposite her. She drops oil on falling to 75, 50 and 25 health."
-  - "Attack 1, Dust Fan: she glows magenta and shivers for 0.8 s, then fires 2 volleys 1 s apart. Each is 5 dust orbs, 18 degrees apart, with the middle one aimed at the lantern in the first volley and at the lamplighter in the second. Orbs have radius 14 and fly at 170 px/s. An orb that touches the lantern dims it by 6, and one that touches the lamplighter stuns him; either way it vanishes. A spark pops an orb and is used up (no points). Orbs are removed off screen."
-  - "Attack 2, Dive: a pulsing red lane 140 px wide joins her to the lantern for 1.2 s, then she flies along it at 220 px/s. Five pips above her count hits from the start of the warning. The fifth hit breaks the dive: she stops and is dazed for 1.5 s. Otherwise, once her centre is within 100 px of the lantern's, she dims it by 18, once. Either way she then flies on to the other perch. Touching her while she dives stuns the lamplighter."
-  - "At 50 health or less the Queen is enraged: rests last 0.8 s, Dust Fan has 3 volleys (the third at the lantern), Dive flies at 300 px/s, and her escort is 2 zig-zaggers instead of the drifters. The fight lasts about 45 s."
-  - "Stun: the lamplighter cannot move, throw or dash for 0.7 s, then blinks for 1 s, during which he cannot be stunned and orbs pass through him. He cannot die."
-  - "Score: a small moth gives its points times the multiplier. The multiplier is 1 + floor(streak / 5), at most 4. Each kill adds 1 to the streak, which resets when the lantern is dimmed or after 4 s with no kill (this timer stops in breaks). Not multiplied: 500 for each wave ended, 10 for each hit on the Queen, 3000 for killing her, and 20 x remaining light on a win."
-  - "Ending: the Queen at 0 health wins, and all other moths and orbs burst without points. Light at 0 loses. Whichever comes first stands, and a tie is a win. Input and damage stop, the best score is saved, and Result follows after 1.5 s with won, score, whether it is a new best, and the stage reached."
+  - "States of Play, in order: wave 1, break, wave 2, break, wave 3, break, Queen, ending. A break lasts 3 s, and the player can move, throw and collect oil in it. A good run takes about 2 min 30 s. The rules use no chance. Distances are between centres."
+  - "Lantern: fixed at (640, 380), hit radius 44. Light starts at 100, stays within 0 to 100, and never drains by itself. It is the only life in the game. The lantern blocks neither the lamplighter nor sparks."
+  - "Lamplighter: starts at (640, 480) facing right, body radius 18. He reaches 280 px/s in 0.08 s and stops as fast. Diagonals are normalised. His centre stays within x 140 to 1140 and y 90 to 640, clear of the cottages. There are no obstacles."
+  - "Spark: starts 24 px from the lamplighter towards the pointer (the way he faces if the pointer is exactly on him), flies straight at 900 px/s, radius 14, and fizzles after 450 px or off screen. It deals 1 hit to the first moth, orb or Queen that it touches, and is spent. Sparks are unlimited, at most one per 0.25 s. A click during that wait is remembered and thrown when it ends."
+  - "Dash: 900 px/s for 0.2 s (180 px) in the held direction, or towards the pointer if none is held. He cannot be stunned during it, and can still throw and collect oil. It does no damage. The 1.5 s cooldown starts at the press. It is ready when play starts."
+  - "Stun: the lamplighter has no health. Touching a moth, an orb or the Queen stuns him for 0.6 s (no moving, throwing or dashing), then he blinks, safe, for 1.5 s. The orb is spent; a moth flies on unharmed. All of them pass through him while he dashes, is stunned or blinks."
+  - "Drifter: 1 hit, radius 28, 70 px/s straight at the lantern, dims 8, 10 points."
+  - "Zig-zagger: 1 hit, radius 26, advances at 150 px/s along the line to the lantern, dims 6, 20 points. Its sideways offset is a triangle wave of 45 px to each side with a period of 1 s, which shrinks to 0 between 160 and 70 px from the lantern."
+  - "Armoured moth: exactly 3 hits, radius 36, 55 px/s straight at the lantern, dims 15, 40 points. It is drawn as `armoured`, after one hit as `armoured-cracked`, after two as `armoured-bare`, and stays the same object throughout."
+  - "A moth reaches the lantern when it is within 50 px of (640, 380). It dims the lantern once and vanishes, with no points and no oil. Moths do not collide with each other."
+  - "Moths enter at eight gates off screen: W (-40, 380), E (1320, 380), NW (120, -40), NE (1160, -40), SW (120, 760), SE (1160, 760), N (640, -40), S (640, 760). A pale ring pulses at the nearest point 30 px inside the screen for 0.6 s before each spawn. A wave's first moth spawns 1 s after its banner appears. Below, D is a drifter, Z a zig-zagger and A an armoured moth."
+  - "Wave 1: 14 drifters, one every 1.5 s, from gates W, E, NW, SE, NE, SW, N, S, repeating. Banner 'Wave 1' with 'Throw sparks at the moths. Keep the lantern lit!'"
+  - "Wave 2: 30 moths, one every 0.9 s: the run Z-E, D-NW, D-SW, Z-W, D-N, D-SE, Z-NE, D-S, Z-SW, D-E three times (18 drifters, 12 zig-zaggers). Banner 'Wave 2' with 'Zig-zaggers are fast. Let them come close!'"
+  - "Wave 3: 40 moths, one every 0.75 s: the run A-W, D-NE, D-S, Z-E, Z-SE, A-NE, D-N, Z-SW, D-SE, Z-NW four times (16 drifters, 16 zig-zaggers, 8 armoured). Banner 'Wave 3' with 'Armoured moths take three hits!'"
+  - "A wave is cleared when all its moths have spawned and none is left. That gives 100 points times the wave number, with the banner 'Wave cleared' and '+100', '+200' or '+300', and starts the break."
+  - "Oil: moths number 6, 12, 18 and so on of each wave are carriers, with an amber glow of radius 44. A killed carrier drops one `oil` where it died, moved inside x 160 to 1120 and y 120 to 600. It lasts 8 s and blinks for the last 2. Within 100 px of the lamplighter it slides to him at 400 px/s, and within 40 px it is collected: 10 light at once and 25 points, even at full light."
+  - "Queen: 100 health, 1 lost per spark, radius 85. Banner 'The Moth Queen' with 'Dodge her dust. Hit her to break her dive!' She flies from (1420, 380) to her right perch (1060, 380) in 2 s and cannot be hurt until she arrives; after that she always can. Her left perch is (220, 380). She always faces the lantern, except that she faces the lamplighter in Dust Fan."
+  - "The Queen's cycle, repeated until she dies: rest 1.5 s, Dust Fan, rest 1.5 s, Lantern Dive, fly back to the same perch in 0.8 s, then cross to the other perch in 2 s on an arc through (640, 170). Crossing never dims the lantern."
+  - "Dust Fan: she glows magenta for 0.8 s, then fires two fans 0.7 s apart. Each has 5 `dust` orbs at -40, -20, 0, 20 and 40 degrees from the line to the lamplighter at that moment. An orb has radius 14 and flies straight at 200 px/s until off screen. It stuns him, or takes 4 light and vanishes if it touches the lantern. A spark pops it for no points. Standing away from the lantern draws the dust off it."
+  - "Lantern Dive: for 1.2 s a red lane 120 px wide joins her to the lantern, with 6 pips 130 px above her under the words 'Hit her!'. Then she flies down it at 200 px/s (about 1.5 s). Each hit from the start of the warning puts out a pip and also costs her health. The sixth breaks the dive: 100 points, no light lost, and she reels on the spot for 1 s. If she comes within 125 px of the lantern first, it loses 20 light, once. Either way she then flies back."
+  - "At 50 health or less the Queen is enraged: rests last 0.8 s, Dust Fan has three fans, and she dives at 250 px/s. Warnings keep their length."
+  - "While the Queen lives, from her arrival, one drifter spawns every 3 s from gates N, SW, NE, S, NW, SE, repeating. Every third is an oil carrier."
+  - "Score: a moth's points are multiplied by 1 + floor(streak / 8), at most 4. The streak counts moth kills since the lantern last lost light, and a kill is scored before it is added to the streak. No other points are multiplied."
+  - "Win: at 0 Queen health all moths, orbs and oil vanish, 1000 points plus 10 per light left are added, and Result opens 2 s later. Lose: at 0 light all actors stop and Result opens 1.5 s later. If both happen in one frame, it is a win. In an ending, the game's controls do nothing and light cannot change. The best score is recorded once per run, won or lost."
+  - "Balance: the player throws 4 sparks a second, and the waves need 0.7, 1.1 and 1.9 hits a second. The quickest moth takes 4 s to reach the lantern. A dive leaves time for 9 or 10 sparks against the 6 needed. Doing nothing loses in about 28 s."
 controls:
-  - "WASD or arrow keys: move"
+  - "WASD or arrow keys, or the touch stick at (150, 570): move"
   - "Mouse: aim"
-  - "Left click (or hold): throw a spark"
-  - "Space: dash"
-  - "Escape or P: pause. M: mute"
-  - "Enter: Play on Title, Retry on Result"
-  - "Touch screens only: the frame's stick moves, a DASH button at (1150, 570) dashes, and touching anywhere else throws there"
+  - "Left click or hold, or tap or hold the square: throw sparks towards that point. A press on the stick, the Dash button or the corner icons never aims or throws, and a second finger can throw while the first steers"
+  - "Space, or the round touch button 'Dash' at (1170, 610): dash. On touch with no direction held, it goes the way he last moved"
+  - "Escape, P or the pause icon: pause. M or the speaker icon: mute"
+  - "Enter or the Play button on Title: start. Enter, R or the Retry button on Result: retry"
 feel:
-  - "Always: the lantern's glow flickers by 4 percent and embers rise from it. Moths flap, turn to their heading and cast soft shadows. The lamplighter bobs as he walks and carries a small warm glow. Order from the back: backdrop, veil, glow, oil, lantern and lamplighter sorted by y, moths, sparks, dust, HUD. `music` loops in all scenes."
-  - "Throw: a flash at his hand, a 4 px visual recoil, a glowing ember trail, `throw`."
-  - "Kill: 14 gold sparks and 6 flecks in the moth's colour burst out, the points float up, shake 2 px for 0.06 s, `pop`."
-  - "Hit that does not kill, on armour or Queen: a white flash of 0.06 s, 5 sparks, `clank`. A popped orb gives a small magenta puff and a quiet `pop`."
-  - "Dash: 4 amber after-images, `dash`. The DASH bar is grey-blue while it fills, then turns amber and pulses once. While it cools down a thin ring also fills around his feet."
-  - "Lantern dimmed: the flame gutters, smoke puffs, the loss floats up in red, the bar flashes, shake 7 px for 0.2 s (14 px for 0.4 s from a Dive), `dim`. At 30 light or less the bar is red and pulses."
-  - "Oil: flasks bob in a gold glow. On pickup a stream of gold flies to the lantern, which flares, +12 floats up, `refill`."
-  - "Wave start: the banner pops in for 2 s, `bell`. Multiplier rise: its text pops to 1.4 times its size."
-  - "Queen arrives or is enraged: shake 8 px for 0.6 s, `screech`. Dive warning: `screech`. Each volley: a magenta puff, `puff`. Broken dive: a ring of sparks, STAGGERED! floats up, she wobbles, `clank`."
-  - "Stun: he reels with motes circling his hat, shake 5 px for 0.15 s, `puff`."
-  - "Win: the Queen bursts into 80 sparks, shake 14 px for 0.6 s, the light swells over the whole square, `win`. Loss: the glow shrinks to nothing, lantern becomes lantern-out, smoke rises, `lose`."
+  - "Lantern: an additive amber glow of radius 110 + 2.7 x light (380 px when full) flickers by 4% and eases to each new size in 0.3 s. Embers rise from it. A navy vignette goes from alpha 0.3 at full light to 0.65 at none. Moths always stay easy to see."
+  - "At 30 light or less: the light bar turns to danger and pulses, the flame gutters, and 'The lantern is fading! Find oil!' shows on the hint line for 3 s."
+  - "Walking: the lamplighter bobs, over a soft shadow and a small warm glow. Actors are sorted by y, moths flap above their shadows and turn to their heading, and sparks and orbs are drawn on top."
+  - "Throw: a flash at his hand, 3 px of visual recoil, a gold trail behind the spark, and `throw` plays."
+  - "A hit that does not kill: the target flashes, 6 sparks fly and `hit` plays. An armoured moth also sheds steel chips. A popped orb puffs magenta, with `hit`."
+  - "Kill: 18 gold sparks and a puff of wing dust in the moth's colour, its points float up, a 2 px shake, and `pop` plays. A rising multiplier makes its HUD text pop."
+  - "Dash: 4 amber after-images fade in 0.25 s and `dash` plays. The dash bar is moonlight blue while it refills, then turns accent and pops."
+  - "Lantern dimmed: it flashes and smokes, a red ring spreads, the loss (such as '-8') floats up in danger, a 7 px shake (12 px for a dive, 4 px for an orb), and `dim` plays."
+  - "Oil: it bobs in an amber glow. When collected, a gold streak flies to the lantern, which flares with a warm ring, '+10 light' floats up, and `refill` plays."
+  - "Stun: he flashes and wobbles in a puff of dust, a 4 px shake, and `stun` plays."
+  - "Each wave's start and clearing: a banner at y 190, and `bell` plays. On each clearing two more `window-light` images fade in on the cottages and stay: (90, 170) and (1190, 170), then (330, 690) and (950, 690), then (90, 330) and (1190, 330)."
+  - "Queen: `screech` and a 10 px shake as she arrives and as she is enraged, when she gains a red glow. `screech` also starts each dive warning. Each fan puffs magenta with `dash`. A broken dive gives a gold ring, 'Dive broken!', a 6 px shake and `pop`."
+  - "Win: the Queen comes apart in five bursts of sparks over 1.2 s with a 14 px shake, the lantern's glow swells to fill the square, and `win` plays."
+  - "Lose: the lantern becomes `lantern-out`, its glow and the windows die in 0.6 s, smoke rises, a 10 px shake, and `lose` plays."
+  - "`music` loops from the first input, through all scenes."
 scenes:
   - key: Title
     about: >
-      title-backdrop fills the screen. On the right, lantern at (960, 370), twice its size, in a flickering glow
-      with rising embers and three drifters circling it at radius 180; lamplighter at (820, 510), 1.5 times his size.
-      The left column is centred on x 400. y 140: "The Last Lantern", 72 px, accent. y 215 and 250, 24 px:
-      "Keep the village's last lantern alight." and "Survive three waves, then defeat the Moth Queen."
-      A panel 540 x 180 centred on y 385 holds four 24 px lines at y 330, 367, 404 and 441: "WASD or arrows: move",
-      "Mouse: aim, Click: throw a spark", "Space: dash, P: pause, M: mute", "Collect oil to refill the lantern".
-      Button "Play" at y 550 (or Enter) leads to Play. y 635: "Best: N".
+      `title-backdrop` fills the screen. `lantern` stands at (300, 420) at 2x size in a flickering amber glow of radius 260,
+      with `lamplighter` at (150, 500) at 1.5x, three `drifter` moths circling it at radius 150, and gold motes drifting.
+      "The Last Lantern" (96 px, accent) at (640, 120). At (640, 205), 24 px: "Keep the lantern lit through three waves, then defeat the Moth Queen."
+      A 520 x 220 panel at (880, 375) has four centred 24 px lines at y 306, 352, 398 and 444: "WASD or arrows: move",
+      "Mouse: aim. Click: throw a spark", "Space: dash. Esc or P: pause", "Collect oil to refill the lantern".
+      On touch screens the first three read "Stick: move", "Tap or hold: throw sparks", "Dash button: dash".
+      The button "Play" at (880, 550), or Enter, leads to Play. "Best: 0" (28 px, the saved best) at (880, 630).
   - key: Play
     about: >
-      play-backdrop fills the screen, with the lantern at (640, 370) and the reticle at the pointer.
-      Top left: icon-flame at (42, 42), "LANTERN" 18 px from (72, 22), and an amber bar 260 x 22 with its top left at (72, 36),
-      with the light as a number at (360, 47). Top centre (640, 36), 28 px: "Wave 1 / 3", "Wave 2 / 3", "Wave 3 / 3" or
-      "Moth Queen". Only in her fight, a magenta health bar 440 x 20 centred on (640, 70). "Score N" is right-aligned to
-      (1140, 36), and the multiplier "x2" to (1140, 72), hidden at x1. Bottom centre: icon-dash at (510, 684), a bar 200 x 16
-      centred on (640, 692), and "DASH (Space)" 18 px above it at (640, 668). Banners show for 2 s as each stage starts, at (640, 170),
-      48 px, with a 24 px line at (640, 218): "Wave 1" / "Drifters! Click to throw sparks", "Wave 2" / "Zig-zaggers are fast",
-      "Wave 3" / "Armoured moths take three hits", "The Moth Queen" / "Hit her five times to break her dive". A break shows
-      "Wave cleared" / "+500". The run's first flask has the small label "Oil! Grab it". Pause is the frame's. Winning or losing leads to Result.
+      `village` fills the screen and the camera is fixed. `lantern` at (640, 380) in its pool of light; `lamplighter` starts at (640, 480);
+      `reticle` follows the pointer. Moths enter from the edges, and later the Queen. Banners show at y 190. It can be paused.
+      HUD, top left: `flame-icon` at (40, 36), the 240 x 24 light bar in accent at (190, 36), and "Light 100" (18 px) from x 72 at y 66.
+      Top centre (640, 30), 28 px: "Wave 1 of 3", "Wave 2 of 3", "Wave 3 of 3" or "The Moth Queen". Under it at (640, 66):
+      in a wave, "Moths left: 14" (18 px, counting those yet to spawn); in the Queen's fight, her 440 x 22 health bar in danger instead.
+      Top right, right-aligned to x 1140: "Score 0" (28 px) at y 30, and "Streak x2" (18 px, accent, hidden at x1) at y 66.
+      Bottom centre: `dash-icon` at (530, 690), the 180 x 18 dash cooldown bar at (650, 690), and from x 752 "Space" (18 px; "Dash" on touch).
+      The hint line at (640, 640), 24 px, shows the newest hint only: for the first 6 s "WASD or arrows to move. Click to throw. Space to dash."
+      (on touch "Stick to move. Tap to throw sparks."), and for 4 s at the first oil drop "Grab the oil to refill the lantern!".
+      Touch screens add the stick at (150, 570) and the button "Dash" at (1170, 610). Winning or losing leads to Result.
   - key: Result
     about: >
-      title-backdrop under a navy veil (alpha 0.2 if won, 0.65 if lost). All is centred on x 640. At y 130, if won, lantern
-      in a large glow with a fountain of sparks; if lost, lantern-out with smoke and three circling drifters.
-      A panel 680 x 290 centred on y 385. y 295, 52 px: "The Light Lives On!" in accent, or "The Lantern Went Out" in danger.
-      y 355, 24 px: "The Moth Queen is gone. The village sleeps safe." if won, else "You reached wave N of 3." or
-      "You reached the Moth Queen." y 420, 40 px: "Score: N". y 480, 28 px: "Best: N", or a pulsing "New best: N" in accent.
-      Buttons "Retry" at (500, 600) (or Enter) to a fresh Play, and "Title" at (780, 600) to Title. They ignore input for the first 0.4 s.
+      The win screen and the lose screen, with one layout. Won: `dawn-backdrop`, `lantern` at (300, 420) at 2x in a wide warm glow, gold confetti,
+      the heading "The Village Is Saved" in accent, and the line "The Queen is gone, and the lantern burns till dawn."
+      Lost: `title-backdrop` under navy at alpha 0.45, `lantern-out` at (300, 420) at 2x with rising smoke and three circling `drifter` moths,
+      the heading "The Lantern Went Out" in danger, and the line "You held out until wave 2." (wave 1, 2 or 3) or "You held out until the Moth Queen."
+      Both: `lamplighter` at (150, 500) at 1.5x, the heading (48 px) at (640, 120), the line (24 px) at (640, 190), and a 520 x 220 panel at (880, 365)
+      with "Score 0" (48 px, the final score) at y 315, "Best: 0" (28 px) at y 378, and, only for a new record, a pulsing "New best!" (28 px, accent) at y 428.
+      The button "Retry" at (880, 540), Enter or R starts Play afresh. The button "Title" (panel colour) at (880, 624) leads to Title.
 goals:
-  - { kind: win, text: "Outlast three waves and defeat the Moth Queen with the lantern still lit." }
+  - { kind: win, text: "Survive three waves and defeat the Moth Queen with the lantern still lit." }
   - { kind: lose, text: "The lantern's light falls to 0." }
 levels: []
 style:
   art: >
-    A storybook night in rounded, cut-paper shapes. The ground is seen from above; the lamplighter, lantern, oil and houses
-    are in a high three-quarter view, upright, and he faces right. Moths are seen from straight above, head pointing right,
-    wings spread up and down and symmetrical, so the game can rotate them; the spark points right too. Actors have a 3 px
-    outline in the outline colour, flat fills, one darker shade and a warm amber rim light. All warm light comes from the
-    lantern: on backdrops, edges that face it are amber and the rest is moonlit blue. Backdrops are dark, low in contrast
-    and have no outlines, and actors are pale or saturated. Amber and gold mean friend; magenta is only for the Queen's dust
-    and eye-spots. Each moth has its own silhouette and colour. Sprites have transparent backgrounds and no ground shadow. No text.
-  sound: A hushed but urgent folk lullaby in D minor at 108 bpm, with music box, plucked strings, soft bass and a hand drum. Fire sounds are warm and crackly, moth sounds papery, rewards bell-like.
+    A storybook night in cut-paper shapes: warm light on deep blue. The square is seen from above, with cottages, the lantern and the
+    lamplighter tilted to three-quarter view so that their fronts show. The lamplighter faces right and is flipped in code. All moths,
+    the Queen and the spark are seen from straight above, centred, head to the right, wings spread up and down, and are rotated in code.
+    Shapes are round and slightly hand-cut. Actors have a 3 px outline of #070b22 (4 px on the Queen), a flat base colour, one blue-violet
+    shade and one pale highlight. Light comes from the lantern: a thin amber rim on each moth's head and leading wing edges, and on the
+    sides of scenery that face the lantern. Only flames, sparks, oil and windows use soft gradients. Backdrops have no outlines and stay in
+    dark, low-contrast blues, calm in the middle and rich at the edges; actors are far paler or warmer. Amber and gold mean friend,
+    moths are cool and pale, and magenta belongs to the Queen's dust alone. No cast shadows in sprites, and no text.
+  sound: >
+    A hushed but urgent folk lullaby in D minor at 104 bpm: music-box melody, plucked strings, a soft low drone and a hand drum.
+    Effects are warm crackles, papery wings and small bells, short and soft enough to be heard four times a second.
   fonts: { heading: young-serif, body: fredoka }
+  finish: paper
   palette:
-    background: "#0b1638"
-    panel: "#182a5c"
-    text: "#fff4dc"
-    outline: "#050a1e"
-    accent: "#ffb938"
-    danger: "#ff5d5d"
-    cobble: "#213670"
-    moonlight: "#6f8fd0"
-    flame: "#fff0a8"
-    ember: "#f0742a"
-    brass: "#b9813a"
-    drifter: "#e4dcf0"
-    zigzag: "#5ff0c8"
-    armour: "#93a6bd"
-    queen: "#8d5be0"
-    dust: "#ff62d6"
+    background: "#0b1436"
+    panel: "#1a2a5e"
+    text: "#fff3d6"
+    outline: "#070b22"
+    accent: "#ffb840"
+    danger: "#ff6355"
+    cobble: "#16245a"
+    roof: "#2b3c80"
+    moonlight: "#8ea8e8"
+    flame: "#ffe9a0"
+    ember: "#e8762c"
+    drifter: "#ddd8f0"
+    zigzag: "#5fe6c8"
+    steel: "#93a4bd"
+    queen: "#9a78e0"
+    dust: "#ff5fd2"
 assets:
-  - { key: title-backdrop, about: "1280 x 720. A sleeping village of crooked roofs and dead street lamps under stars, a crescent moon and far swirls of moths. A cobbled rise at the right, lit amber, has an empty stone plinth with its top at (960, 500) for the lantern sprite. The left 700 px are calm and dark for text." }
-  - { key: play-backdrop, about: "1280 x 720. A village square from above. Calm blue cobbles in rings around an empty round stone dais of radius 80 at (640, 370), faintly warm. Slate roofs, trees, fences, barrels and dead lamps only in the outer 70 px and the corners. No lantern, no obstacles." }
-  - { key: lamplighter, about: "The player, 80 px. Ember-orange coat, cream scarf, tall brass-banded hat, a short pole with a glowing wick. Faces right. Idles and walks." }
-  - { key: lantern, about: "130 px tall, 90 wide. A great ornate brass lantern on a short foot, with a bright flame behind amber glass at the picture's centre. Flickers." }
-  - { key: lantern-out, about: "The same lantern at the same size, with cold blue glass and a black wick." }
-  - { key: drifter, about: "64 px. A fluffy pale lilac moth with round wings and feathery antennae. Flaps slowly." }
-  - { key: zigzagger, about: "60 px. A slim mint-green moth with swept, pointed wings and lightning stripes. Flaps fast." }
-  - { key: armoured, about: "88 px. A bulky moth with steel plates on its back and wings, a horned helm and red eyes. Flaps heavily." }
-  - { key: armoured-cracked, about: "88 px. The same moth with broken plates and glowing orange cracks. Flaps heavily." }
-  - { key: queen, about: "The boss, 220 px. Four grand violet wings with magenta eye-spots, a white fur ruff and silver crown-like antennae. Head points right. Flaps." }
-  - { key: spark, about: "The player's shot, 36 x 24 px. A white-gold star with an orange tail, pointing right." }
-  - { key: dust, about: "The Queen's shot, 32 px. A magenta orb with a pale core and a dark outline." }
-  - { key: oil, about: "The pickup, 44 px. A round corked flask of shining golden oil." }
-  - { key: reticle, about: "40 px. A thin cream ring with four amber ticks and a centre dot." }
-  - { key: icon-flame, about: "HUD icon, 40 px. An amber flame." }
-  - { key: icon-dash, about: "HUD icon, 40 px. An amber boot with speed lines." }
-  - { key: throw, about: "Sound. A short, quiet match-strike fizz, pleasant at 4 a second." }
-  - { key: pop, about: "Sound. A papery pop with a bright crackle." }
-  - { key: clank, about: "Sound. A short, soft metal tink." }
-  - { key: dash, about: "Sound. A quick fiery whoosh." }
-  - { key: dim, about: "Sound. A low glassy thud and a guttering hiss." }
-  - { key: refill, about: "Sound. A glug and a rising warm chime." }
-  - { key: bell, about: "Sound. One toll of the village bell." }
-  - { key: screech, about: "Sound. The Queen's eerie, fluttering cry, 0.8 s." }
-  - { key: puff, about: "Sound. A heavy wingbeat with a dusty shimmer." }
+  - { key: title-backdrop, about: "1280 x 720. A deep blue village of crooked dark cottages and a bell tower under stars, a thin moon at the top left, far swarms of moths. A cobbled rise at the lower left, with ground at y 550, is left empty for the lantern at (300, 420). The sky is calm behind the title, and the right half is calm behind the panel." }
+  - { key: dawn-backdrop, about: "1280 x 720. The same village and layout as title-backdrop just before dawn: deep blue above y 240, a peach and gold horizon, every window lit amber, no moths." }
+  - { key: village, about: "1280 x 720. The square from above: calm deep blue cobbles in rings round a bare stone circle of radius 70 at (640, 380). Slate-roofed cottages, fences, barrels, dark trees and dead street lamps hug the edges, within 130 px of the sides and 70 px of the top and bottom. Dark 28 x 32 cottage windows at (90, 170), (90, 330), (1190, 170), (1190, 330), (330, 690) and (950, 690). No lantern or light pool is painted in." }
+  - { key: lamplighter, about: "The player, 80 px. A small round figure in an ember-orange coat, cream scarf and tall brimmed cap, with a short brass pole tipped by a flame. Faces right. Idles, walks and throws." }
+  - { key: lantern, about: "96 x 130 px. A big ornate brass lantern on a low stone plinth, its amber panes full of a white-gold flame at the picture's centre. The flame flickers." }
+  - { key: lantern-out, about: "96 x 130 px. The same lantern, dead: cold blue panes, a black wick and one tiny ember." }
+  - { key: drifter, about: "Moth, 60 px. Fluffy and pale lilac-white, with broad round wings, eye spots and feathery feelers. Flaps slowly." }
+  - { key: zigzagger, about: "Moth, 56 px. Slim and bright teal, with sharp swept-back wings and a lightning stripe. Flaps fast." }
+  - { key: armoured, about: "Moth, 80 px. Bulky, with riveted steel-grey plates over its body and squarish wings, and a horned helmet. Flaps heavily." }
+  - { key: armoured-cracked, about: "80 px. The armoured moth after one hit: wide glowing cracks and one wing plate gone. Flaps heavily." }
+  - { key: armoured-bare, about: "80 px. The armoured moth after two hits: only a dented helmet is left, over a soft, singed, pale grey body and wings. Flaps heavily." }
+  - { key: queen, about: "The Moth Queen, 220 px. Four vast violet wings with silver crescent eye spots and trailing tails, a white fur ruff, a spiked silver crown and plumed feelers. Flaps slowly, and spreads her wings to attack." }
+  - { key: spark, about: "The player's shot, 40 x 28 px. A white-gold star with a short orange tail, flying right." }
+  - { key: dust, about: "The Queen's shot, 32 px. A swirling magenta orb with a pale core and dark outline." }
+  - { key: oil, about: "Pickup, 44 px. A plump corked glass flask of glowing amber oil with a white glint." }
+  - { key: reticle, about: "The aim marker, 40 px. A thin cream ring with four amber ticks and an open centre." }
+  - { key: window-light, about: "28 x 32 px. A lit four-paned cottage window in glowing amber, laid over the village's dark ones." }
+  - { key: flame-icon, about: "HUD icon, 40 px. A teardrop flame of amber and gold." }
+  - { key: dash-icon, about: "HUD icon, 36 px. A cream boot with three amber speed lines." }
+  - { key: throw, about: "Sound. A quiet match-strike fizz, 0.12 s." }
+  - { key: hit, about: "Sound. A short, dry metallic tink." }
+  - { key: pop, about: "Sound. A papery pop with a crackle of embers." }
+  - { key: dash, about: "Sound. A quick airy whoosh, 0.2 s." }
+  - { key: dim, about: "Sound. A low thud on glass and a guttering hiss." }
+  - { key: refill, about: "Sound. A glug and a warm rising chime." }
+  - { key: stun, about: "Sound. A muffled bump with a dizzy wobble." }
+  - { key: bell, about: "Sound. One toll of a village bell." }
+  - { key: screech, about: "Sound. An eerie falling trill over heavy wingbeats, 0.8 s." }
   - { key: win, about: "Sound. A rising peal of bells in D major, 2 s." }
-  - { key: lose, about: "Sound. A snuffed flame and three falling music-box notes, 2 s." }
-  - { key: music, about: "Music loop. 16 bars of music-box lullaby in D minor over plucked bass and hand drum, 108 bpm." }
+  - { key: lose, about: "Sound. A snuffed flame and three falling music-box notes." }
+  - { key: music, about: "Music loop. The D minor lullaby at 104 bpm, 16 bars: music box, plucked strings, drone and hand drum." }

@@ -1,5 +1,5 @@
 /** What the design decides for the whole game. */
-type Font = "lilita-one" | "fredoka" | "young-serif" | "oxanium";
+type Font = "lilita-one" | "fredoka" | "young-serif" | "oxanium" | "ma-shan-zheng";
 
 const fonts: { heading: Font; body: Font } = { heading: "young-serif", body: "fredoka" };
 
@@ -11,25 +11,27 @@ export const settings = {
   /** Arcade gravity, in pixels a second squared. */
   gravity: 0,
   fonts,
-  /** The frame uses the first six. The rest are for the scenes. */
+  /** Of buttons, panels and text: shiny and outlined, or flat as print. */
+  finish: "paper" as "glossy" | "paper",
+  /** The frame uses these six. Add the rest of the palette for the scenes. */
   colors: {
-    background: 0x0b1638,
-    panel: 0x182a5c,
-    text: 0xfff4dc,
-    /** Around text and buttons. It must stand out from both `text` and `accent`. */
-    outline: 0x050a1e,
-    accent: 0xffb938,
-    danger: 0xff5d5d,
-    cobble: 0x213670,
-    moonlight: 0x6f8fd0,
-    flame: 0xfff0a8,
-    ember: 0xf0742a,
-    brass: 0xb9813a,
-    drifter: 0xe4dcf0,
-    zigzag: 0x5ff0c8,
-    armour: 0x93a6bd,
-    queen: 0x8d5be0,
-    dust: 0xff62d6,
+    background: 0x0b1436,
+    panel: 0x1a2a5e,
+    text: 0xfff3d6,
+    /** Dark if `text` is light, and light if it is dark. */
+    outline: 0x070b22,
+    accent: 0xffb840,
+    danger: 0xff6355,
+    cobble: 0x16245a,
+    roof: 0x2b3c80,
+    moonlight: 0x8ea8e8,
+    flame: 0xffe9a0,
+    ember: 0xe8762c,
+    drifter: 0xddd8f0,
+    zigzag: 0x5fe6c8,
+    steel: 0x93a4bd,
+    queen: 0x9a78e0,
+    dust: 0xff5fd2,
   },
   words: { paused: "Paused", resume: "Resume", quit: "Quit" },
 };

@@ -2,50 +2,62 @@
 import type { Look } from "../frame/sprites.ts";
 import type { ImageKey, SoundKey } from "../generated/catalog.ts";
 
-/** A moth keeps its first look when its picture is swapped for the cracked one. */
+/** Redder than the accent, which turns grey when it is added to the blue cobbles. */
+const amber = 0xff8a1e;
+const moonlight = 0x8ea8e8;
+const teal = 0x5fe6c8;
+const magenta = 0xff5fd2;
+
+/** One moth in three states: it keeps the look it was made with. */
 const armoured: Look = {
-  shadow: { below: 44, width: 84 },
-  halo: { color: 0x93a6bd, radius: 76, alpha: 0.2 },
+  shadow: { below: 42, width: 76 },
+  halo: { color: moonlight, radius: 70, alpha: 0.22 },
 };
 
 /**
- * Applied by `sprite()` and `actor()`. The scenes draw the glows of the lantern, lamplighter and oil.
- * The lantern has no shadow, as it gives the light and hangs in the sky on Result.
+ * Applied by `sprite()` and `actor()`. The scenes draw the glows of the lantern, the windows,
+ * the oil carriers and the Queen. Halos on moths stay cool, so that amber marks a carrier.
  */
 export const looks: Partial<Record<ImageKey, Look>> = {
-  lamplighter: { shadow: { below: 36, width: 58 } },
-  oil: { shadow: { below: 22, width: 38 } },
-  drifter: { shadow: { below: 34, width: 58 } },
+  lamplighter: {
+    shadow: { below: 35, width: 58 },
+    halo: { color: amber, radius: 88, alpha: 0.32 },
+  },
+  lantern: { shadow: { below: 56, width: 112 } },
+  drifter: { shadow: { below: 34, width: 54 } },
   zigzagger: {
-    shadow: { below: 32, width: 50 },
-    halo: { color: 0x5ff0c8, radius: 54, alpha: 0.18 },
+    shadow: { below: 32, width: 46 },
+    halo: { color: teal, radius: 50, alpha: 0.18 },
   },
   armoured,
   "armoured-cracked": armoured,
-  // Faint and violet, so that her magenta warning glow still stands out.
-  queen: {
-    shadow: { below: 92, width: 200 },
-    halo: { color: 0x8d5be0, radius: 170, alpha: 0.2 },
+  "armoured-bare": armoured,
+  queen: { shadow: { below: 96, width: 200 } },
+  spark: { halo: { color: amber, radius: 46, alpha: 0.4 } },
+  dust: { halo: { color: magenta, radius: 38, alpha: 0.35 } },
+  oil: {
+    shadow: { below: 25, width: 36 },
+    halo: { color: amber, radius: 84, alpha: 0.4 },
   },
-  // Shots are not additive: their dark outlines keep them clear over the pool of light.
-  spark: { halo: { color: 0xffb938, radius: 44, alpha: 0.4 } },
-  dust: { halo: { color: 0xff62d6, radius: 38, alpha: 0.32 } },
 };
 
 /** From 0 to 1. Effects default to 0.6 and music to 0.35. */
 export const volumes: Partial<Record<SoundKey, number>> = {
-  throw: 0.2,
-  clank: 0.26,
-  pop: 0.34,
-  dash: 0.35,
-  puff: 0.45,
-  refill: 0.5,
-  screech: 0.55,
-  dim: 0.6,
+  // Heard several times a second. Their files are the quietest, at -23 to -17 dB.
+  throw: 0.33,
+  hit: 0.35,
+  pop: 0.35,
+  // Now and then. `dim` is a loud file, and stands about 10 dB over a kill.
+  dash: 0.42,
+  refill: 0.45,
+  stun: 0.5,
+  dim: 0.5,
+  // Rare and big.
   bell: 0.6,
-  lose: 0.7,
-  win: 0.75,
-  music: 0.3,
+  screech: 0.6,
+  win: 0.8,
+  lose: 0.6,
+  music: 0.26,
 };
 
 /** Images that replace the frame's own buttons and panels. Their corners are not stretched. */
