@@ -50,7 +50,7 @@ const ObjectCondition = Schema.Struct({
   texture: optional(Matcher),
   frame: optional(Matcher),
   animation: optional(Matcher),
-  text: optional(Schema.NonEmptyString),
+  text: optional(Schema.Union(Schema.NonEmptyString, Comparison)),
   data: optional(Matchers),
 }).pipe(Schema.filter(notEmpty("a property such as count or visible")));
 export type ObjectCondition = typeof ObjectCondition.Type;

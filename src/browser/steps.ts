@@ -73,6 +73,7 @@ const arrangementFields = {
         x: optional(Schema.Finite),
         y: optional(Schema.Finite),
         at: optional(Schema.NonEmptyString),
+        offset: optional(Point),
         data: optional(byName(Schema.Unknown)),
       }),
     ),

@@ -61,8 +61,9 @@ const actualText = (wanted: Wanted, now: object, before: object | undefined): st
     .join(", ");
 
 const testObjects = (name: string, condition: ObjectCondition, moment: Moment): Difference => {
-  const { count, visible, text, data = {}, ...properties } = condition;
-  const wanted = [...wantedOf(properties), ...wantedOf(data, "data.")];
+  const { count, visible, text: wording, data = {}, ...properties } = condition;
+  const [text, compared] = typeof wording === "string" ? [wording] : [undefined, wording];
+  const wanted = [...wantedOf({ ...properties, text: compared }), ...wantedOf(data, "data.")];
   const earlier = moment.baseline.objects;
   const reads = text === undefined ? () => true : textMatcher(text);
   const fits = (view: ObjectView) =>

@@ -4,6 +4,7 @@ import type * as Schema from "effect/Schema";
 import type { Condition } from "../../browser/conditions.ts";
 import { conditionsIn, type Given, type Step } from "../../browser/steps.ts";
 import { type Checked, faultAt, isFile, readDocument, repeats } from "../studio/files.ts";
+import { casesOf } from "./cases.ts";
 import { LayoutFile, layoutPath, type Screen } from "./layout.ts";
 import { type Objective, ObjectivesFile, objectivesPath } from "./objectives.ts";
 import { type Scenario, ScenariosFile, scenariosPath } from "./scenarios.ts";
@@ -26,12 +27,14 @@ const contract = <Key extends string, A extends { readonly name: string }, Writt
   read: (root) => {
     if (!isFile(root, path)) return Either.right([]);
     return Either.flatMap(readDocument(file, root, path), ({ value, where }) => {
-      const items = value[key].map((item, index) => ({
-        ...item,
-        at: (...inside: Array<string | number>) => where([key, index, ...inside]),
-      }));
+      const items = value[key].flatMap((entry, index) =>
+        casesOf<A>(entry).map((item) => ({
+          ...item,
+          at: (...inside: Array<string | number>) => where([key, index, ...inside]),
+        })),
+      );
       const twice = repeats(items.map(({ name }) => name)).map(([name, index]) =>
-        faultAt(where([key, index]), `The name "${name}" is used twice. Give each its own.`),
+        faultAt(items[index]?.at() ?? path, `The name "${name}" is used twice. Give each its own.`),
       );
       return twice.length > 0 ? Either.left(twice) : Either.right(items);
     });

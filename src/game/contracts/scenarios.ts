@@ -1,6 +1,7 @@
 /** contracts/interactions.yaml: what a player does, and what must then hold. */
 import * as Schema from "effect/Schema";
 import { Given, Steps } from "../../browser/steps.ts";
+import { Tabled, writtenOut } from "./cases.ts";
 
 export const Covers = Schema.optionalWith(Schema.Array(Schema.String), { default: () => [] });
 
@@ -19,6 +20,12 @@ export const Scenario = Schema.Struct({
 });
 export type Scenario = typeof Scenario.Type;
 
-export const ScenariosFile = Schema.Struct({ scenarios: Schema.Array(Scenario) });
+const Entry = Schema.transform(
+  Tabled,
+  Schema.Struct({ ...Scenario.fields, cases: Schema.optional(Schema.Array(Scenario)) }),
+  { strict: false, decode: writtenOut, encode: (entry) => entry },
+);
+
+export const ScenariosFile = Schema.Struct({ scenarios: Schema.Array(Entry) });
 
 export const scenariosPath = "contracts/interactions.yaml";

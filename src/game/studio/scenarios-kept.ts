@@ -5,6 +5,7 @@ import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
 import { changesIn } from "../../pipeline/request-text.ts";
 import { parseDocument } from "../../protocol/document.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
+import { casesOf } from "../contracts/cases.ts";
 import { type Scenario, ScenariosFile, scenariosPath } from "../contracts/scenarios.ts";
 import { type Design, designPath, readDesign } from "./design.ts";
 import { faultAt, isFile, readDocument, readText } from "./files.ts";
@@ -15,7 +16,8 @@ const earlierScenarios = (context: CheckContext): ReadonlyArray<Scenario> | unde
   const file = context.baselineFile(scenariosPath);
   if (file === undefined) return undefined;
   const text = new TextDecoder().decode(readFileSync(file));
-  return Either.getOrUndefined(parseDocument(ScenariosFile, text, scenariosPath))?.value.scenarios;
+  const read = Either.getOrUndefined(parseDocument(ScenariosFile, text, scenariosPath));
+  return read?.value.scenarios.flatMap(casesOf<Scenario>);
 };
 
 /** A scenario may be renamed and gain coverage, as neither changes what it proves. */
@@ -37,7 +39,7 @@ export const scenariosKept = (brief: string, context: CheckContext): CheckOutcom
   if (Either.isLeft(read)) return { failures: read.left };
   const [design, { value: now }] = read.right;
   const untouched = untouchedBy(change, design);
-  const proofs = new Set(now.scenarios.map(proofOf));
+  const proofs = new Set(now.scenarios.flatMap(casesOf<Scenario>).map(proofOf));
   const altered = before.filter((scenario) => !proofs.has(proofOf(scenario)));
   const hint =
     `Put it back. If the change does contradict it, dispute ${designPath}: its requirement must ` +

@@ -88,7 +88,47 @@ describe("contracts", () => {
       (contract, index) =>
         Either.getOrThrow(contract.read(folder({ [contract.path]: examples[index] }))).length,
     );
-    expect(counts).toEqual([2, 3, 2]);
+    expect(counts).toEqual([3, 3, 2]);
+  });
+});
+
+describe("a scenario with cases", () => {
+  const read = (name, rows, step = "expect: { state: { $kind.cost: $cost }, text: $cost gold }") =>
+    scenarios.read(
+      folder({
+        [scenarios.path]: `scenarios:
+  - name: ${name}
+    steps:
+      - ${step}
+    cases:
+${rows.map((row) => `      - ${row}`).join("\n")}`,
+      }),
+    );
+  const rows = ["{ kind: bow, cost: 5 }", "{ kind: gun, cost: 9 }"];
+
+  it("is one scenario for each row, with its values in keys, values and texts", () => {
+    const items = Either.getOrThrow(read("buy a $kind", rows));
+    expect(items).toMatchObject([
+      { name: "buy a bow", steps: [{ expect: { state: { "bow.cost": 5 }, text: "5 gold" } }] },
+      { name: "buy a gun", steps: [{ expect: { state: { "gun.cost": 9 }, text: "9 gold" } }] },
+    ]);
+    expect(items[1].at("steps", 0)).toBe(`${scenarios.path}:4`);
+  });
+
+  it("numbers names that would be the same", () => {
+    const names = Either.getOrThrow(read("buy", rows)).map(({ name }) => name);
+    expect(names).toEqual(["buy (case 1)", "buy (case 2)"]);
+  });
+
+  it.each([
+    [[rows[0], "{ kind: gun, cots: 9 }"], undefined, 7, 'no value for $cost. Did you mean "cots"?'],
+    [[rows[0], "{ kind: gun, cost: much }"], "wait: $cost", 7, '"wait" must be a number'],
+    [rows, "wiat: $cost", 4, 'Did you mean "wait"?'],
+  ])("has a mistake found at its own line (%#)", (table, step, line, reason) => {
+    expect(Either.getOrThrow(Either.flip(read("buy", table, step)))[0]).toMatchObject({
+      location: `${scenarios.path}:${line}`,
+      reason: expect.stringContaining(reason),
+    });
   });
 });
 

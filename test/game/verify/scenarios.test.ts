@@ -31,6 +31,19 @@ describe("scenarios", () => {
     expect(outcome).toMatchObject({ failures: [], summary: "1 scenario held, none vacuous" });
   });
 
+  it("compare an object's text, and put one object beside another", async () => {
+    const given = { objects: { player: { at: "coin", offset: { x: -50, y: 0 } } } };
+    const reading = (part) => ({
+      name: part,
+      given,
+      steps: [{ expect: { objects: { player: { x: 150 }, label: { text: { contains: part } } } } }],
+    });
+    const { failures } = await play(coinScene(), [reading("core"), reading("Lives")]);
+    expect(failures).toMatchObject([
+      { expected: 'an object "label" (text containing "Lives")', actual: 'text "Score: 0"' },
+    ]);
+  });
+
   it("name the scenario, the step, the expected and the actual value", async () => {
     const root = coinGame({ worth: 5 }, contracts({ scenarios: [coin] }));
     expect((await check("game_scenarios", root)).failures).toMatchObject([
@@ -236,7 +249,8 @@ describe("scenarios of a Gatecrew game", () => {
       contracts({ scenarios }),
     );
     const due = (scene) => check("game_scenarios", root, { due: scene, controls: false });
-    expect(await due("Title")).toMatchObject({ failures: [], summary: "2 scenarios held" });
+    const summary = expect.stringMatching(/^2 scenarios held: "[^"]+", "[^"]+"$/);
+    expect(await due("Title")).toMatchObject({ failures: [], summary });
     expect((await due("Play")).failures).toMatchObject([{ blame: { path: "src/scenes/Play.ts" } }]);
   });
 

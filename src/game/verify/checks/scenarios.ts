@@ -104,8 +104,12 @@ const firstFailure = (
     return { failures: [] };
   });
 
-const summaryOf = (count: number, controls: boolean): string =>
-  `${counted(count, "scenario")} held${controls ? ", none vacuous" : ""}`;
+/** A scene's gate plays only some of the scenarios, so it says which. */
+const summaryOf = (items: ReadonlyArray<Scenario>, controls: boolean, due?: string): string => {
+  const held = `${counted(items.length, "scenario")} held${controls ? ", none vacuous" : ""}`;
+  const names = items.map(({ name }) => `"${name}"`).join(", ");
+  return due === undefined || items.length === 0 ? held : `${held}: ${names}`;
+};
 
 export const scenariosCheck = (verifier: Verifier): CheckType =>
   defineCheck({
@@ -141,7 +145,7 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
                 ...results.flatMap(({ pictures = [] }) => pictures),
                 evidence.endStates(results.flatMap(({ ended }) => (ended ? [ended] : []))),
               ],
-              summary: summaryOf(items.length, controls),
+              summary: summaryOf(items, controls, due),
             })),
           ),
         ),
