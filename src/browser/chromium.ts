@@ -1,9 +1,9 @@
 /** Starts headless Chromium, inside its own sandbox wherever that can work. */
 import { spawn } from "node:child_process";
 import { mkdtempSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readlink, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { Duplex } from "node:stream";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import { Devtools } from "./devtools.ts";
@@ -40,7 +40,8 @@ const flags = [
   "--blink-settings=primaryHoverType=2,availableHoverTypes=2," +
     "primaryPointerType=4,availablePointerTypes=4",
   // WebRTC would otherwise go round the proxy that keeps a page to its own server.
-  "--webrtc-ip-handling-policy=disable_non_proxied_udp --force-webrtc-ip-handling-policy",
+  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 ].flatMap((line) => line.split(" "));
 
 /** Most runs end before V8's slowest compiler has paid off, and all that they made is garbage. */
@@ -58,6 +59,17 @@ export interface Chromium {
   readonly ended: Promise<void>;
   close(): Promise<void>;
 }
+
+/** A Chromium that is killed also leaves the folder of its socket, which the profile links to. */
+const discard = async (profile: string): Promise<void> => {
+  const socket = await readlink(join(profile, "SingletonSocket")).catch(() => "");
+  for (const folder of [
+    profile,
+    ...(/chrom/i.test(basename(dirname(socket))) ? [dirname(socket)] : []),
+  ]) {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  }
+};
 
 /** It ends by itself when this process does, as its pipe then closes. */
 const start = async (program: string, isSandboxed: boolean): Promise<Chromium> => {
@@ -79,9 +91,7 @@ const start = async (program: string, isSandboxed: boolean): Promise<Chromium> =
     said = (said + String(text)).slice(-2000);
   };
   child.on("error", hear).stderr?.on("data", hear);
-  const ended = new Promise((resolve) => child.once("close", resolve)).then(() =>
-    rm(profile, { recursive: true, force: true, maxRetries: 3 }).catch(() => {}),
-  );
+  const ended = new Promise((resolve) => child.once("close", resolve)).then(() => discard(profile));
   // Nothing in the profile is worth the time of an orderly end.
   const close = () => {
     try {

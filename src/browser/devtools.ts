@@ -47,6 +47,10 @@ export class Devtools {
     for (const pipe of [requests, replies]) pipe.on("error", () => {});
   }
 
+  get isConnected(): boolean {
+    return this.open.has(undefined);
+  }
+
   /** Here the browser's JSON takes the protocol's types. */
   channel(sessionId?: string): Channel {
     const send = (method: string, params?: object) =>

@@ -232,4 +232,5 @@ export interface PageApi {
   /** Draws the game as it stands, which may disturb it: call it last. */
   lastLook(): { readonly picture?: Picture; readonly isBlank: boolean; readonly hasHtml: boolean };
   drain(): Happenings;
+  noteModule(request: string, isLoading: boolean): void;
 }

@@ -78,6 +78,20 @@ class Tabs {
     return this.started;
   }
 
+  /** Work that the browser's death cuts short is done once more, in a new one. */
+  async surviving<A>(work: () => Promise<A>, signal: AbortSignal, isSecond = false): Promise<A> {
+    const { browser } = await this.start();
+    try {
+      return await work();
+    } catch (cause) {
+      if (browser.devtools.isConnected || signal.aborted) throw cause;
+      await browser.close();
+      if (!isSecond) return this.surviving(work, signal, true);
+      const message = "The browser died twice. Check that the machine has memory to spare.";
+      throw new CannotJudge({ message });
+    }
+  }
+
   async siteOf(source: Source): Promise<Site> {
     if ("url" in source) return { ...source, experience: this.experienceOfUrls };
     return this.builds.siteOf(source, (await this.start()).server.port);
@@ -230,6 +244,8 @@ export const makePool = (options: PoolOptions): Effect.Effect<Pool, never, Scope
   Effect.gen(function* () {
     const tabs = new Tabs(options);
     yield* Effect.addFinalizer(() => Effect.promise(() => tabs.close()));
+    const inTabs = <A>(work: (signal: AbortSignal) => Promise<A>) =>
+      inBrowser((signal) => tabs.surviving(() => work(signal), signal));
     // While one tab waits for its loads another plays, and a short run can pass a long one.
     const lanes = Math.min(4, Math.max(2, availableParallelism()));
     const semaphore = yield* Effect.makeSemaphore(lanes);
@@ -237,11 +253,11 @@ export const makePool = (options: PoolOptions): Effect.Effect<Pool, never, Scope
       lanes,
       play: (source, given, script, { alone, pictured = false } = {}) =>
         semaphore.withPermits(alone ? lanes : 1)(
-          inBrowser((signal) => play(tabs, source, given, script, signal, pictured)),
+          inTabs((signal) => play(tabs, source, given, script, signal, pictured)),
         ),
       develop: (work) =>
         semaphore.withPermits(1)(
-          inBrowser((signal) =>
+          inTabs((signal) =>
             tabs.lend(darkroomSource, false, signal, async (tab, keep) => {
               await tab.visit((await tabs.siteOf(darkroomSource)).url);
               await tab.evaluate(darkroom);

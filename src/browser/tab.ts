@@ -4,7 +4,8 @@ import { unseenWindow } from "./chromium.ts";
 import type { Channel, Devtools } from "./devtools.ts";
 import { Lacking } from "./experience.ts";
 import driver from "./page/driver.ts?script";
-import { type BootOptions, type Happenings, viewport } from "./page-api.ts";
+import noPeers from "./page/no-peers.ts?script";
+import { type BootOptions, type Happenings, type PageApi, viewport } from "./page-api.ts";
 
 /** The page's main thread has not come up for air. */
 export class Hung extends Error {}
@@ -39,6 +40,33 @@ const answerSeconds = 120;
 export const shareOfProcessor = (): number =>
   Math.min(1, Math.max(1 / 5, (2 * availableParallelism()) / (loadavg()[0] ?? 0)));
 
+/** Has game time wait for the scripts that a page asks for once it has loaded. */
+const tellOfModules = (cdp: Channel): void => {
+  const loading = new Set<string>();
+  let hasLoaded = false;
+  const tell = (...parts: Parameters<PageApi["noteModule"]>) => {
+    const expression = `__gatecrew.noteModule(...${JSON.stringify(parts)})`;
+    cdp.send("Runtime.evaluate", { expression }).catch(() => {});
+  };
+  cdp.on("Page.frameNavigated", ({ frame }) => {
+    hasLoaded &&= frame.parentId !== undefined;
+  });
+  cdp.on("Page.domContentEventFired", () => {
+    hasLoaded = true;
+  });
+  cdp.on("Network.requestWillBeSent", ({ requestId, type, loaderId }) => {
+    // A worker's script has no loader, and its end is told to the worker alone.
+    if (!hasLoaded || type !== "Script" || loaderId === "") return;
+    loading.add(requestId);
+    tell(requestId, true);
+  });
+  const ended = ({ requestId }: { readonly requestId: string }) => {
+    if (loading.delete(requestId)) tell(requestId, false);
+  };
+  cdp.on("Network.loadingFinished", ended);
+  cdp.on("Network.loadingFailed", ended);
+};
+
 export class Tab {
   /** The requests since the page was last opened that failed. */
   loads: Array<Load> = [];
@@ -67,6 +95,7 @@ export class Tab {
       if (url === undefined || errorText === "net::ERR_ABORTED") return;
       this.loads.push({ url, type: type.toLowerCase(), problem: errorText || blockedReason });
     });
+    tellOfModules(cdp);
     // The driver answers `alert` and its kind. This is a page that asks whether to leave it.
     cdp.on("Page.javascriptDialogOpening", () =>
       cdp.send("Page.handleJavaScriptDialog", { accept: true }).catch(() => {}),
@@ -98,6 +127,7 @@ export class Tab {
       cdp.send("Emulation.setLocaleOverride", { locale: "en-US" }),
       cdp.send("Emulation.setTimezoneOverride", { timezoneId: "UTC" }),
       cdp.send("Page.addScriptToEvaluateOnNewDocument", { source }),
+      home.proxy && cdp.send("Page.addScriptToEvaluateOnNewDocument", { source: noPeers }),
     ]);
     return new Tab(home, targetId, cdp);
   }

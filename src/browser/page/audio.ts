@@ -96,6 +96,15 @@ export const installAudio = (clock: Clock, { isAllowed, onTone }: AudioHooks): v
     createMediaElementSource(): AudioNode {
       return this.createGain();
     }
+    createMediaStreamSource(): AudioNode {
+      return this.createGain();
+    }
+    createMediaStreamDestination(): AudioNode {
+      return Object.assign(this.createGain(), { stream: new MediaStream() });
+    }
+    getOutputTimestamp(): AudioTimestamp {
+      return { contextTime: this.currentTime, performanceTime: clock.now };
+    }
     #become(state: AudioContextState): void {
       if (state === this.#state) return;
       this.#state = state;

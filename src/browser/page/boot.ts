@@ -1,5 +1,5 @@
 /** Brings the game to its first screen, and then to what a scenario takes as given. */
-import type { Mismatch } from "../page-api.ts";
+import { framesPerSecond, type Mismatch } from "../page-api.ts";
 import type { Arrangement } from "../steps.ts";
 import { realNow, realSleep } from "./clock.ts";
 import { passStartScreen } from "./html.ts";
@@ -41,6 +41,8 @@ const awaitFirstScreen = async (run: Run): Promise<void> => {
   let [last, steadyFrames] = ["", 0];
   while (steadyFrames < 2) {
     if (run.frame > longestBootFrames) giveUp(run, "no scene started to run");
+    // A worker or a socket may be what it is waiting for, and they take real time.
+    if (run.frame > framesPerSecond) await realSleep(patienceMilliseconds / longestBootFrames);
     await run.tick();
     const scenes = run.sight.sceneKeys.join();
     steadyFrames = scenes !== "" && scenes === last ? steadyFrames + 1 : 0;
@@ -65,7 +67,7 @@ export const arrange = (
   for (const [path, value] of Object.entries(state)) {
     run.guarded(() => setValue(run.sight.game.registry, path, value));
   }
-  for (const [name, { x, y, at, data = {} }] of Object.entries(objects)) {
+  for (const [name, { x, y, at, offset, data = {} }] of Object.entries(objects)) {
     run.lookAgain();
     const [thing] = run.sight.named(name);
     const anchor = at === undefined ? thing : run.sight.named(at).find((other) => other !== thing);
@@ -79,12 +81,12 @@ export const arrange = (
       };
     }
     const { object } = thing;
-    const left = (object.x ?? 0) + (x ?? anchor.x) - thing.x;
-    const top = (object.y ?? 0) + (y ?? anchor.y) - thing.y;
+    const left = (object.x ?? 0) + (x ?? anchor.x) - thing.x + (offset?.x ?? 0);
+    const top = (object.y ?? 0) + (y ?? anchor.y) - thing.y + (offset?.y ?? 0);
     run.guarded(() => {
       for (const [key, value] of Object.entries(data))
         object.setData?.(key, structuredClone(value));
-      if ((x ?? y ?? at) === undefined) return;
+      if ((x ?? y ?? at ?? offset) === undefined) return;
       [object.x, object.y] = [left, top];
       object.body?.reset?.(left, top);
     });

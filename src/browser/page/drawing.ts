@@ -23,6 +23,8 @@ const fillRenderList = (camera: Camera, objects: ReadonlyArray<GameObject>): voi
   for (const object of objects) {
     camera.renderList?.push(object);
     if (!Array.isArray(object.list)) continue;
+    // A layer sorts its children only as it is drawn.
+    object.depthSort?.();
     fillRenderList(
       camera,
       object.list.filter((child) => child.willRender?.(camera)),
@@ -46,6 +48,7 @@ interface Taker {
 export class Drawing {
   mode: DrawingMode = "skip";
   private isDry = false;
+  private isRehearsing = false;
   private hasDrawn = false;
   private isSoftware = false;
   /** Set while a frame is drawn at half its size. */
@@ -71,14 +74,17 @@ export class Drawing {
     };
     renderer.preRender = () => {
       mode = this.modeFor(game);
+      this.isRehearsing = false;
       if (mode === "draw") this.beforeDrawing(renderer);
       this.halfSize = mode === "draw" && this.isHalfEnough(renderer, canvas) ? halfSize : undefined;
-      if (mode !== "skip") really(preRender);
+      if (mode === "skip") renderer.emit?.("prerender");
+      else really(preRender);
     };
     renderer.render = (...parameters) =>
       mode === "skip" ? skipCamera(parameters) : really(render, parameters);
     renderer.postRender = () => {
-      if (mode !== "skip") really(postRender);
+      if (mode === "skip") renderer.emit?.("postrender");
+      else really(postRender);
       if (mode !== "draw") return;
       // A WebGL canvas can be read only in the task that drew it.
       const drawn = this.halfSize?.cutOut(canvas) ?? canvas;
@@ -93,6 +99,11 @@ export class Drawing {
   /** Has the next frame drawn. An extra frame would move a following camera. */
   onNextFrame(take: Taker["take"], width = Infinity): void {
     this.takers.push({ take, width });
+  }
+
+  /** Has the next frame run dry at least, to meet what only the renderer throws. */
+  rehearse(): void {
+    this.isRehearsing = true;
   }
 
   /** Draws outside the game's loop, which an error may have ended. */
@@ -128,7 +139,8 @@ export class Drawing {
   private modeFor({ renderer, domContainer }: Game): DrawingMode {
     if (this.takers.length > 0 || renderer?.snapshotState?.callback) return "draw";
     // It is the renderer that moves a game's HTML elements into place.
-    return this.mode === "skip" && domContainer?.firstChild ? "dry" : this.mode;
+    const isNeeded = this.isRehearsing || domContainer?.firstChild;
+    return this.mode === "skip" && isNeeded ? "dry" : this.mode;
   }
 
   private interceptDrawCalls(gl: WebGLRenderingContext): void {

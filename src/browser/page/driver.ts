@@ -73,6 +73,7 @@ const apiOf = (run: Run): PageApi => ({
   hasGpu: () => hasGpu(run.game?.renderer?.gl),
   lastLook: () => lastLook(run),
   drain: () => run.drain(),
+  noteModule: (request, isLoading) => run.realWork.noteModule(request, isLoading),
 });
 
 /** Node's second script calls this, so that this one stays the same from boot to boot. */

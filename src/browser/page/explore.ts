@@ -2,6 +2,7 @@
 import type { Condition } from "../conditions.ts";
 import { type Exploration, type ExploreOptions, framesPerSecond } from "../page-api.ts";
 import { isBlank } from "./blank.ts";
+import { realSleep } from "./clock.ts";
 import { copyOf } from "./drawing.ts";
 import { inspect } from "./layout.ts";
 import { isComparison, listOf } from "./matching.ts";
@@ -15,6 +16,8 @@ import { holds } from "./testing.ts";
 const lingerFrames = 3 * framesPerSecond;
 /** A fade or a pause between levels is shorter. */
 const blankSeconds = 8;
+/** Real time for each of them: a worker or a socket may be about to fill the screen. */
+const blankPatienceMilliseconds = 500;
 
 class Reached extends Error {}
 
@@ -50,6 +53,7 @@ const situationOf = ({ sight }: Run, { avatar }: Player): string => {
 /** Looks at the pixels every few seconds, and every second once they are blank. */
 const blankWatcher = (run: Run): (() => void) => {
   let blankSince: number | undefined;
+  let wasReported = false;
   const seenToShow = new Set<string>();
   return () => {
     if (run.frame % ((blankSince === undefined ? 5 : 1) * framesPerSecond) !== 0) return;
@@ -65,6 +69,9 @@ const blankWatcher = (run: Run): (() => void) => {
       run.lookAgain();
       blankSince = isBlank(canvas, run.sight) ? (blankSince ?? run.frame) : undefined;
       if (blankSince === undefined) seenToShow.add(scenes);
+      else if (blankSince < run.frame && !wasReported) {
+        run.realWork.untilSettled(realSleep(blankPatienceMilliseconds));
+      }
       if (blankSince === undefined || run.frame - blankSince < blankSeconds * framesPerSecond)
         return;
       const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
@@ -73,7 +80,7 @@ const blankWatcher = (run: Run): (() => void) => {
         message,
         picture: pictureOf(copyOf(canvas), "blank", run.frame),
       });
-      blankSince = undefined;
+      [blankSince, wasReported] = [undefined, true];
     });
   };
 };
@@ -114,6 +121,7 @@ export const explore = async (run: Run, options: ExploreOptions): Promise<Explor
     if (goal !== undefined && run.frame <= frames && holds(goal, run)) throw new Reached();
     watchBlank?.();
     if (run.frame % framesPerSecond !== 0) return;
+    if (watchBlank) run.drawing.rehearse();
     samples.push({
       frame: run.frame,
       scenes: run.sight.sceneKeys.join(" + "),

@@ -90,6 +90,7 @@ export interface GameObject {
     readonly hitArea?: Partial<Box> & { readonly radius?: number };
   } | null;
   willRender?(camera: Camera): boolean;
+  depthSort?(): void;
   setData?(key: string, value: unknown): void;
   getAliveParticleCount?(): number;
   getTileAtWorldXY?(x: number, y: number): { readonly collides: boolean } | null;
@@ -160,6 +161,7 @@ export interface Renderer {
   readonly gl?: WebGLRenderingContext;
   readonly snapshotState?: { readonly callback: unknown };
   readonly renderNodes?: { setMaxParallelTextureUnits?(count: number): void };
+  emit?(event: string, ...parts: Array<unknown>): void;
   preRender(): void;
   render(...sceneChildrenCamera: Array<unknown>): void;
   postRender(): void;

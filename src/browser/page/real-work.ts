@@ -5,6 +5,11 @@ import { afterCall } from "./patch.ts";
 /** Work that takes longer, such as a long poll, no longer holds time. */
 const patienceMilliseconds = 20_000;
 
+/** A worker that takes longer to answer may never, and is not waited for again. */
+const workerPatienceMilliseconds = 3000;
+/** After a module has arrived, it is compiled and asks for those that it imports. */
+const modulePatienceMilliseconds = 25;
+
 const promising = (): ReadonlyArray<readonly [object, ReadonlyArray<string>]> => [
   [window, ["fetch", "createImageBitmap"]],
   [Response.prototype, ["arrayBuffer", "blob", "bytes", "json", "text"]],
@@ -18,6 +23,7 @@ const promising = (): ReadonlyArray<readonly [object, ReadonlyArray<string>]> =>
 
 export class RealWork {
   private readonly started = new Map<object, number>();
+  private readonly modules = new Map<string, () => void>();
   private wake = () => {};
 
   install(): void {
@@ -43,6 +49,7 @@ export class RealWork {
       }
     });
     this.trackImages();
+    this.trackWorkers();
     this.until(window, "load");
   }
 
@@ -59,6 +66,26 @@ export class RealWork {
       this.wake = resolve;
     });
     return Promise.race([ended, realSleep(4)]);
+  }
+
+  /** A page cannot see its own `import()`, so Node tells it when a request starts and ends. */
+  noteModule(request: string, isLoading: boolean): void {
+    if (isLoading) this.modules.set(request, this.modules.get(request) ?? this.begin({}));
+    else realSleep(modulePatienceMilliseconds).then(this.modules.get(request));
+  }
+
+  private trackWorkers(): void {
+    const silent = new WeakSet<Worker>();
+    afterCall(Worker.prototype, "postMessage", (worker) => {
+      if (!(worker instanceof Worker) || silent.has(worker)) return;
+      const answer = new Promise<boolean>((resolve) => {
+        for (const event of ["message", "error"]) {
+          worker.addEventListener(event, () => resolve(true), { once: true });
+        }
+      });
+      const waiting = Promise.race([answer, realSleep(workerPatienceMilliseconds)]);
+      this.untilSettled(waiting.then((hasAnswered) => hasAnswered || silent.add(worker)));
+    });
   }
 
   private trackImages(): void {
