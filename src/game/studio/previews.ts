@@ -7,7 +7,7 @@ import type { Attempt } from "../../backends/backend.ts";
 import { defineTool, ToolError } from "../../backends/tool.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOf } from "../../workspace/digest.ts";
-import { contactSheets, lineUps } from "./art/contact-sheet.ts";
+import { contactSheets, lineUps, seams } from "./art/contact-sheet.ts";
 import { renderMockups } from "./art/mockups.ts";
 import { captionTag, type Drawing, imageTag, rasterize, svgOf } from "./art/raster.ts";
 import { type Art, drawnBox } from "./art/sheets.ts";
@@ -15,6 +15,7 @@ import { readBatch, readPlan } from "./asset-plan.ts";
 import { renderBatches } from "./assets.ts";
 import { readDesign } from "./design.ts";
 import { type Checked, onDisk, writeFile } from "./files.ts";
+import { volumeAdvice } from "./sound/mix.ts";
 import type { SoundFile } from "./sound/sounds.ts";
 
 const linesOf = (findings: ReadonlyArray<Finding>): string =>
@@ -43,16 +44,16 @@ export const shown = Effect.fnUntraced(function* (
   );
 });
 
-const soundLine = ({ key, measures }: SoundFile): Array<string> =>
-  measures === undefined
-    ? []
-    : [
-        `${key}: ${measures.seconds.toFixed(2)} s, ${measures.decibels.toFixed(0)} dB at its loudest`,
-      ];
+const soundLine = ({ key, measures }: SoundFile): string => {
+  if (measures === undefined) return `${key}: supplied, and not measured. Leave its volume out.`;
+  const { seconds, decibels, loops } = measures;
+  const loudness = `${decibels.toFixed(0)} dB at its loudest`;
+  return `${key}: ${seconds.toFixed(2)} s, ${loudness}; ${volumeAdvice(decibels, loops)}`;
+};
 
 const spriteLine = (art: Art): Array<string> => {
   const { key, kind, size, body } = art.image;
-  if (kind !== "sprite") return [];
+  if (kind !== "sprite" && kind !== "ui") return [];
   const { x, y, width, height } = drawnBox(art);
   const across = (at: 0 | 1, side: number) =>
     `${(size[at] - side) / 2} to ${(size[at] + side) / 2}`;
@@ -65,13 +66,16 @@ export const previewArt = defineTool({
   name: "preview_art",
   description:
     "Shows each frame of the planned images enlarged, then all sprites so far at true size on the " +
-    "backdrops. Measures each sprite and sound, and lists what is wrong.",
+    "stacked backdrops. Measures each sprite, gives each sound's volume, and lists what is wrong.",
   input: Schema.Struct({
     batch: Schema.optional(Schema.String).annotations({
       description: "The key of a batch in contracts/assets.yaml. Default: all batches.",
     }),
+    seams: Schema.optional(Schema.Boolean).annotations({
+      description: "Also shows each backdrop repeated, to see whether its sides meet.",
+    }),
   }),
-  run: Effect.fnUntraced(function* ({ batch }, attempt) {
+  run: Effect.fnUntraced(function* ({ batch, seams: withSeams }, attempt) {
     const root = attempt.directory;
     const { style, size } = yield* needed(readDesign(root));
     const { batches } = yield* needed(readPlan(root));
@@ -83,18 +87,26 @@ export const previewArt = defineTool({
     // Others' work may have been accepted since this attempt's copy was made.
     const accepted = yield* renderBatches(attempt.workspace, others);
     const background = style?.palette.background ?? "#555555";
-    const sheets = yield* contactSheets(arts, background);
-    const stages = lineUps([...arts, ...accepted.arts], { size, background });
+    const all = [...arts, ...accepted.arts];
+    const asPlanned = batches
+      .flatMap(({ images }) => images)
+      .flatMap(({ key }) => all.filter(({ image }) => image.key === key));
+    const views = [
+      ...(yield* contactSheets(arts, background)),
+      ...lineUps(asPlanned, { size, background }),
+      ...(withSeams ? seams(arts, background) : []),
+    ];
     return {
       text: [
         verdictOn([...failures, ...warnings]),
         ...arts.flatMap(spriteLine),
-        ...sounds.flatMap(soundLine),
+        ...sounds.map(soundLine),
+        ...views.map(({ shows }, index) => `Picture ${index + 1}: ${shows}`),
       ].join("\n"),
-      images: yield* shown(attempt, [
-        ...sheets.map((sheet) => ["frames", sheet] as const),
-        ...stages.map((stage) => ["in-game", stage] as const),
-      ]),
+      images: yield* shown(
+        attempt,
+        views.map(({ name, drawing }) => [name, drawing]),
+      ),
     };
   }),
 });

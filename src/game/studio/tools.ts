@@ -55,7 +55,7 @@ export const studioTools: ReadonlyArray<Tool> = [
   manual(
     "genre_notes",
     "Reads short notes on what makes a genre play well: platformer, top-down, shooter, puzzle, " +
-      "tower-defence, cards, idle, simulation, roguelike or brawler.",
+      "arcade, tower-defence, cards, idle, simulation, roguelike or brawler.",
     genrePages,
   ),
 ];

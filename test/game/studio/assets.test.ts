@@ -83,15 +83,24 @@ test("a copy of another batch's picture stops the merge", async () => {
   expect((await step("game_merge_assets", root)).reason).toMatch(/pot is the same picture as jar/);
 });
 
-test("a drawing that aborts the renderer costs only itself", async () => {
-  const outside =
-    '<g opacity=".5"><circle cx="900" cy="900" r="9"/><circle cx="905" cy="900" r="9"/></g>';
-  const drawings = [disc, disc + outside, `${disc}<g/>`].map((content) => ({
-    svg: svgOf([96, 96], content),
-    size: [96, 96],
-  }));
-  const [before, crashed, after] = await run(rasterize(drawings));
-  expect(crashed.left).toMatch(/crashed the renderer/);
+const faint = (x) =>
+  `<g opacity=".5"><circle cx="${x}" cy="48" r="9" fill="red"/><circle cx="${x}" cy="52" r="9"/></g>`;
+const rendered = (...contents) =>
+  run(rasterize(contents.map((content) => ({ svg: svgOf([96, 96], content), size: [96, 96] }))));
+
+test("a layer outside the picture, or in a wide filter, is drawn as if it were not", async () => {
+  const blurred = (reach) =>
+    `<filter id="f" filterUnits="userSpaceOnUse" x="${-reach}" y="${-reach}" width="${96 + 2 * reach}"
+      height="${96 + 2 * reach}"><feOffset dx="2"/></filter><g filter="url(#f)">${disc}${faint(40)}</g>`;
+  const pictures = await rendered(disc, disc + faint(900), blurred(10), blurred(300));
+  const [plain, outside, narrow, wide] = pictures.map((it) => it.right.digest);
+  expect([outside, wide]).toEqual([plain, narrow]);
+});
+
+test("a drawing that still aborts the renderer costs only itself, and the element is named", async () => {
+  const broken = [disc, faint(30), faint(90_000), faint(60)].join("\n");
+  const [before, crashed, after] = await rendered(`${disc} `, broken, `${disc}<g/>`);
+  expect(crashed.left).toMatch(/crashed the renderer at the opacity on line 3: <g opacity=".5">/);
   expect([before.right.drawn.width, after.right.drawn.width]).toEqual([80, 80]);
 });
 
@@ -141,6 +150,40 @@ test("the preview stands a batch's sprites on a backdrop that was accepted meanw
   expect([...data.subarray(-4 * 1280 * 100 - 400).subarray(0, 3)]).toEqual([0, 0, 255]);
 });
 
+test("the preview stacks see-through backdrops, shows seams, and says what each picture is", async () => {
+  const layer = (key) =>
+    `{ key: ${key}, kind: background, scene: Play, size: [128, 72], about: x }`;
+  const shapes = (content) => svgOf([128, 72], content);
+  const root = tinyGame({
+    "contracts/assets.yaml": `batches: [{ key: far, images: [${layer("sea")}, ${layer("reef")}] }]`,
+    "assets/source/far/sea.svg": shapes(
+      '<path d="M0 0h128v72H0z" fill="#00f"/><path d="M0 0h9v9H0z" fill="#0f0"/>',
+    ),
+    "assets/source/far/reef.svg": shapes('<rect y="50" width="128" height="22" fill="red"/>'),
+  });
+  const { text, images } = await tool("preview_art", { seams: true }, root);
+  expect(text).toMatch(/Picture 2: sea \+ reef\nPicture 3: sea repeated/);
+  const colorAt = (picture, x, y) => {
+    const { data, width } = PNG.sync.read(readFileSync(images[picture]));
+    return data.subarray((y * width + x) * 4).toString("hex", 0, 3);
+  };
+  const seen = [colorAt(1, 640, 300), colorAt(1, 640, 650), colorAt(2, 66, 38)];
+  expect(seen).toEqual(["0000ff", "ff0000", "00ff00"]);
+});
+
+test.each([
+  [
+    "runs over one side",
+    '<circle cx="58" cy="48" r="40"/>',
+    ["jar: It looks cut off at the right of frame 0."],
+  ],
+  ["fills its box", `<rect width="96" height="96" rx="6" fill="red"/>${disc}`, []],
+])("a sprite that %s gets the warnings that it should", async (_, content, reasons) => {
+  const root = tinyGame({ [jar]: svgOf([96, 96], content) });
+  const { warnings } = await check("game_asset_batch", root, { batch: "art" });
+  expect(warnings.map(({ reason }) => reason)).toEqual(reasons);
+});
+
 test("a mask far larger than its picture is warned of", async () => {
   const mask =
     '<mask id="m" maskUnits="userSpaceOnUse" x="-400" y="-400" width="900" height="900"/>';
@@ -156,12 +199,12 @@ test("a game without render.yaml gets its sheets at their planned size", async (
   expect(sizeOf(readFileSync(join(root, "assets/built/star.png")))).toEqual([192, 64]);
 });
 
-test("a sound's level lowers the loudness that the preview gives", async () => {
+test("a sound's level lowers its loudness, and the preview's volume makes up for it", async () => {
   const root = tinyGame();
   const heard = async () => (await tool("preview_art", { batch: "sound" }, root)).text;
-  expect(await heard()).toContain("ding: 0.20 s, -9 dB");
+  expect(await heard()).toMatch(/ding: 0.20 s, -9 dB.*volume 0.1[23] if frequent/);
   edit(root, "assets/source/sound/sounds.yaml", "ding:", "ding:\n  level: 0.5");
-  expect(await heard()).toContain("ding: 0.20 s, -15 dB");
+  expect(await heard()).toMatch(/ding: 0.20 s, -15 dB.*volume 0.2[4-6] if frequent/);
 });
 
 test("manuals are read by the name of a page, and never by a path", async () => {

@@ -1,7 +1,8 @@
 /** Lays out art to be looked at: each frame enlarged, and sprites as they will stand in the game. */
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { captionTag, type Drawing, imageTag, rasterize, svgOf } from "./raster.ts";
+import type { ImagePlan } from "../asset-plan.ts";
+import { captionTag, type Drawing, imageTag, type Picture, rasterize, svgOf } from "./raster.ts";
 import type { Art } from "./sheets.ts";
 
 const sheetWidth = 1400;
@@ -9,6 +10,13 @@ const sheetHeight = 1000;
 const gap = 16;
 const captionHeight = 20;
 const enlargedSide = 280;
+
+/** A picture for an agent: the start of its file's name, and what it shows. */
+export interface View {
+  readonly name: string;
+  readonly shows: string;
+  readonly drawing: Drawing;
+}
 
 interface Cell {
   readonly width: number;
@@ -84,9 +92,10 @@ export const contactSheets = Effect.fnUntraced(function* (
       return cellOf(caption, png, [size[0] * zoom, size[1] * zoom], copies);
     });
   });
-  return pagesOf(cells, [sheetWidth, sheetHeight]).map(({ content, bottom }): Drawing => {
+  return pagesOf(cells, [sheetWidth, sheetHeight]).map(({ content, bottom }): View => {
     const size = [sheetWidth, Math.ceil(bottom + gap)] as const;
-    return { svg: svgOf(size, groundTag(background) + content), size, withText: true };
+    const drawing = { svg: svgOf(size, groundTag(background) + content), size, withText: true };
+    return { name: "frames", shows: "frames, enlarged, under their keys", drawing };
   });
 });
 
@@ -95,24 +104,64 @@ export interface Stage {
   readonly background: string;
 }
 
-/** All sprites at their true size, on each backdrop, or on the plain colour while there is none. */
-export const lineUps = (arts: ReadonlyArray<Art>, { size, background }: Stage): Array<Drawing> => {
-  const ofKind = (kind: string) =>
-    arts.flatMap(({ image, frames: [first] }) =>
-      image.kind === kind && first !== undefined ? [{ ...image, png: first.png }] : [],
-    );
-  const cells = [...ofKind("sprite"), ...ofKind("ui")].map((sprite) =>
+type Still = ImagePlan & Picture;
+
+const stillsOf = (arts: ReadonlyArray<Art>, kind: ImagePlan["kind"]): Array<Still> =>
+  arts.flatMap(({ image, frames: [first] }) =>
+    image.kind === kind && first !== undefined ? [{ ...image, ...first }] : [],
+  );
+
+/** Each backdrop, under the see-through ones of its scene that follow it. */
+const stacksOf = (arts: ReadonlyArray<Art>): Array<Array<Still>> => {
+  const stacks: Array<Array<Still>> = [];
+  for (const layer of stillsOf(arts, "background")) {
+    const under = stacks.filter(([base]) => base?.scene === layer.scene).at(-1);
+    if (layer.opaque || under === undefined) stacks.push([layer]);
+    else under.push(layer);
+  }
+  return stacks;
+};
+
+const keysOf = (stack: ReadonlyArray<Still>): string =>
+  stack.map(({ key }) => key).join(" + ") || "the plain colour";
+
+/** All sprites at their true size, on each stack of backdrops, or on the plain colour. */
+export const lineUps = (arts: ReadonlyArray<Art>, { size, background }: Stage): Array<View> => {
+  const cells = [...stillsOf(arts, "sprite"), ...stillsOf(arts, "ui")].map((sprite) =>
     cellOf(sprite.key, sprite.png, sprite.size),
   );
-  const backdrops = ofKind("background").map(({ png }) => imageTag(png, [0, 0, ...size]));
+  const stacks = stacksOf(arts);
   // In the middle, where play is.
-  const room = [size[0] * 0.7, size[1]] as const;
-  return pagesOf(cells, room).flatMap(({ content, bottom }) => {
-    const group = `<g transform="translate(${Math.round(size[0] * 0.15)} ${Math.round((size[1] - bottom) / 2)})">`;
-    return (backdrops.length > 0 ? backdrops : [""]).map((backdrop) => ({
-      svg: svgOf(size, `${groundTag(background)}${backdrop}${group}${content}</g>`),
-      size,
-      withText: true,
-    }));
+  const pages = pagesOf(cells, [size[0] * 0.7, size[1]]).map(({ content, bottom }) => {
+    const corner = [size[0] * 0.15, (size[1] - bottom) / 2].map(Math.round).join(" ");
+    return `<g transform="translate(${corner})">${content}</g>`;
+  });
+  const scenes =
+    pages.length === 0
+      ? stacks.filter(({ length }) => length > 1).map((stack) => ({ stack, sprites: "" }))
+      : pages.flatMap((sprites) =>
+          (stacks.length > 0 ? stacks : [[]]).map((stack) => ({ stack, sprites })),
+        );
+  return scenes.map(({ stack, sprites }) => {
+    const layers = stack.map(({ png }) => imageTag(png, [0, 0, ...size])).join("");
+    return {
+      name: "in-game",
+      shows: `${sprites ? "sprites at true size on " : ""}${keysOf(stack)}`,
+      drawing: { svg: svgOf(size, groundTag(background) + layers + sprites), size, withText: true },
+    };
   });
 };
+
+/** Each backdrop, repeated and shifted by half, so that its four sides meet in the middle. */
+export const seams = (arts: ReadonlyArray<Art>, background: string): Array<View> =>
+  stillsOf(arts, "background").map(({ key, png, size }) => {
+    const [x, y] = [Math.round(size[0] / 2), Math.round(size[1] / 2)];
+    const copies = [x - size[0], x].flatMap((left) =>
+      [y - size[1], y].map((top) => imageTag(png, [left, top, ...size])),
+    );
+    return {
+      name: "seams",
+      shows: `${key} repeated, with its seams through the middle`,
+      drawing: { svg: svgOf(size, groundTag(background) + copies.join("")), size },
+    };
+  });

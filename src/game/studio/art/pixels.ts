@@ -16,8 +16,10 @@ export interface Measures {
   readonly inked: Box;
   /** Nothing can be seen, or every pixel is the same. */
   readonly blank: boolean;
-  /** The largest share of one side of the picture that is solid. */
-  readonly edgeShare: number;
+  /** The share of each side of the picture that is solid. */
+  readonly edges: Readonly<Record<"left" | "right" | "top" | "bottom", number>>;
+  /** No pixel lets much of what is behind it through. */
+  readonly opaque: boolean;
 }
 
 const visibleAlpha = 16;
@@ -59,6 +61,11 @@ export const boxAround = (boxes: ReadonlyArray<Box>, scale: number): Box => {
   return full.length === 0 ? nothing : { x, y, width: right - x, height: bottom - y };
 };
 
+const isOpaque = (rgba: Buffer): boolean => {
+  for (let at = 3; at < rgba.length; at += 4) if ((rgba[at] ?? 0) < solidAlpha) return false;
+  return true;
+};
+
 export const measure = (rgba: Buffer, width: number, height: number): Measures => {
   const alphaAt = (x: number, y: number): number => rgba[(y * width + x) * 4 + 3] ?? 0;
   const box = visibleBox(rgba, width, height);
@@ -70,11 +77,12 @@ export const measure = (rgba: Buffer, width: number, height: number): Measures =
     drawn: box,
     inked: visibleBox(rgba, width, height, 1),
     blank: box.width === 0 || rgba.subarray(4).equals(rgba.subarray(0, -4)),
-    // The bottom is left out: things stand on it.
-    edgeShare: Math.max(
-      solidShare(width, (x) => alphaAt(x, 0)),
-      solidShare(height, (y) => alphaAt(0, y)),
-      solidShare(height, (y) => alphaAt(width - 1, y)),
-    ),
+    edges: {
+      left: solidShare(height, (y) => alphaAt(0, y)),
+      right: solidShare(height, (y) => alphaAt(width - 1, y)),
+      top: solidShare(width, (x) => alphaAt(x, 0)),
+      bottom: solidShare(width, (x) => alphaAt(x, height - 1)),
+    },
+    opaque: isOpaque(rgba),
   };
 };

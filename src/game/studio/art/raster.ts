@@ -9,6 +9,7 @@ import { runProcess } from "../../../workspace/process.ts";
 import { dependencyPath } from "../dependencies.ts";
 import { inScratchFolder, onDisk } from "../files.ts";
 import { Recent } from "../recent.ts";
+import { crashReport } from "./crash.ts";
 import { type Measures, measure } from "./pixels.ts";
 
 export interface Drawing {
@@ -27,21 +28,34 @@ export interface Picture extends Measures {
 /** A picture, or what is wrong with the drawing. */
 export type Rendering = Either.Either<Picture, string>;
 
+/** `room` is how many times wider and taller than the picture the canvas is. */
+type Job = Drawing & { readonly room?: number };
+
 const timeoutSeconds = 60;
+const roomySide = 4096;
 const recent = new Recent<Rendering>(600);
+const tooSlow: Rendering = Either.left(
+  `It took over ${timeoutSeconds} s to render. Use fewer or smaller filters.`,
+);
 
 /** For each drawing in turn, leaves N.rgba and then N.png, or N.error. */
 const program = `
 const { readFileSync, writeFileSync } = require("node:fs");
 const { Resvg } = require(process.argv[1]);
 console.log("ready");
-JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], scale = 1, withText }, index) => {
+JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], scale = 1, withText, room }, index) => {
   try {
     const font = { loadSystemFonts: withText === true };
-    const drawing = new Resvg(svg, { font, fitTo: { mode: "width", value: width * scale } });
+    const fitTo = { mode: "width", value: width * scale * (room ?? 1) };
+    const crop = room && { left: 0, top: 0, right: width * scale, bottom: height * scale };
+    const drawing = new Resvg(svg, { font, fitTo, crop });
     const wrongSize = new Error("It is " + drawing.width + " by " + drawing.height +
       '. Give it viewBox="0 0 ' + width + " " + height + '" and no other width or height.');
     if (Math.abs((drawing.height * width) / drawing.width - height) >= 1) throw wrongSize;
+    if (room) {
+      const canvas = { x: 0, y: 0, width: width * room, height: height * room };
+      drawing.cropByBBox(Object.assign(drawing.getBBox(), canvas));
+    }
     const image = drawing.render();
     if (image.width !== width * scale || image.height !== height * scale) throw wrongSize;
     writeFileSync(index + ".rgba", image.pixels);
@@ -88,8 +102,8 @@ const collect = (
   return Either.right({ png: readFileSync(file("png")), ...measures });
 };
 
-/** The renderings up to the drawing that ended the process, if one did. Never empty. */
-const renderSome = (drawings: ReadonlyArray<Drawing>) =>
+/** The renderings up to the drawing that ended the process. None means that the first crashed it. */
+const renderSome = (drawings: ReadonlyArray<Job>) =>
   inScratchFolder(
     Effect.fnUntraced(function* (folder) {
       const { stdout, output, timedOut } = yield* runProcess({
@@ -105,18 +119,27 @@ const renderSome = (drawings: ReadonlyArray<Drawing>) =>
       const done = yield* onDisk(() =>
         drawings.flatMap((drawing, index) => {
           const rendering = collect(folder, drawing, index);
-          return rendering === undefined ? [] : [recent.set(drawing, rendering)];
+          return rendering === undefined ? [] : [rendering];
         }),
       );
       // Only a drawing that had a process to itself is known to be the slow one.
-      if (done.length === drawings.length || (timedOut && done.length > 0)) return done;
-      const fault = timedOut
-        ? `It took over ${timeoutSeconds} s to render. Use fewer or smaller filters.`
-        : "It crashed the renderer. Look for a filter, mask, clip or opacity on a shape that " +
-          "is empty or lies wholly outside the viewBox.";
-      return [...done, Either.left(fault)];
+      return timedOut && done.length === 0 ? [tooSlow] : done;
     }),
   );
+
+/**
+ * resvg aborts on a layer that lies over two canvases away, so a larger canvas, cropped, draws the
+ * same picture. That canvas is set in the drawing's own units, so they must be the planned ones.
+ */
+const renderCrashed = Effect.fnUntraced(function* (drawing: Drawing) {
+  const { size, scale = 1 } = drawing;
+  const isPlain = /viewBox=["']([^"']*)/.exec(drawing.svg)?.[1] === `0 0 ${size.join(" ")}`;
+  const room = isPlain ? Math.floor(roomySide / (Math.max(...size) * scale)) : 1;
+  const render = (svg: string) => renderSome([{ ...drawing, svg, ...(room > 1 && { room }) }]);
+  const crashes = (svg: string) => Effect.map(render(svg), ({ length }) => length === 0);
+  const [rendering] = yield* render(drawing.svg);
+  return rendering ?? Either.left(yield* crashReport(drawing.svg, crashes));
+});
 
 /** One rendering for each drawing, in order. */
 export const rasterize = Effect.fnUntraced(function* (drawings: ReadonlyArray<Drawing>) {
@@ -126,8 +149,11 @@ export const rasterize = Effect.fnUntraced(function* (drawings: ReadonlyArray<Dr
   });
   const wanted = drawings.filter((_, index) => known[index] === undefined);
   const fresh: Array<Rendering> = [];
-  while (fresh.length < wanted.length)
-    fresh.push(...(yield* renderSome(wanted.slice(fresh.length))));
+  for (const [index, drawing] of wanted.entries()) {
+    if (fresh.length === index) fresh.push(...(yield* renderSome(wanted.slice(index))));
+    const rendering = fresh[index] ?? (yield* renderCrashed(drawing));
+    fresh[index] = rendering === tooSlow ? rendering : recent.set(drawing, rendering);
+  }
   return known.flatMap((rendering) => (rendering === undefined ? fresh.splice(0, 1) : [rendering]));
 });
 

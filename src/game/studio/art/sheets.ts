@@ -26,7 +26,8 @@ export interface Art {
 }
 
 const leastFill = 0.6;
-const mostEdgeShare = 0.2;
+const mostEdgeShare = 0.1;
+const filledEdgeShare = 0.5;
 const mostSourceCharacters = 5_000_000;
 
 /** `[[a|b|c]]` stands for a in the first frame, b in the second and c in the third. */
@@ -119,8 +120,17 @@ const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
   return faults;
 };
 
+/** Things stand on the bottom, and one that spans its box, as a plank does, is meant to touch. */
+const cutSides = ({ edges }: Picture): Array<string> => {
+  const spans = [Math.min(edges.left, edges.right), Math.min(edges.top, edges.bottom)];
+  if (Math.max(...spans) > filledEdgeShare) return [];
+  return (["left", "right", "top"] as const).filter((side) => edges[side] > mostEdgeShare);
+};
+
 const doubtsOf = ({ image, svgs: [svg = ""], frames }: Art): Array<string> => {
-  const isCut = image.kind === "sprite" && frames.some((frame) => frame.edgeShare > mostEdgeShare);
+  const cuts = (image.kind === "sprite" ? frames : []).flatMap((frame, index) =>
+    cutSides(frame).map((side) => `It looks cut off at the ${side} of frame ${index}.`),
+  );
   // resvg misplaces a mask that reaches about two sizes past the picture, and says nothing.
   const wideMasks = [...svg.matchAll(/<mask\s[^>]*userSpaceOnUse[^>]*>/g)].filter(([tag]) =>
     [...tag.matchAll(/\s(width|height)=["']([\d.]+)["']/g)].some(
@@ -130,7 +140,7 @@ const doubtsOf = ({ image, svgs: [svg = ""], frames }: Art): Array<string> => {
   const hint =
     "What it masks may not render. Give it the x, y, width and height of what it covers.";
   return [
-    ...(isCut ? ["It looks cut off at an edge."] : []),
+    ...cuts.slice(0, 1),
     ...(wideMasks.length > 0 ? [`A mask is over 3 times the picture's size. ${hint}`] : []),
   ];
 };

@@ -23,7 +23,7 @@ export interface SoundFile {
   readonly ending: string;
   readonly bytes: Buffer;
   /** Absent for a file of the user's. */
-  readonly measures?: Omit<Sound, "wav">;
+  readonly measures?: Omit<Sound, "wav"> & { readonly loops: boolean };
 }
 
 const recent = new Recent<Either.Either<Sound, string>>(100);
@@ -49,7 +49,7 @@ const renderSound = (root: string, batch: Batch, plan: SoundPlan): Checked<Sound
       return fail(`A loop under ${shortestMusicSeconds} s soon tires. Write eight bars.`);
     }
     const { wav: bytes, ...measures } = sound.right;
-    return Either.right({ key, source, ending: ".wav", bytes, measures });
+    return Either.right({ key, source, ending: ".wav", bytes, measures: { ...measures, loops } });
   });
 };
 
