@@ -76,6 +76,45 @@ test("saved state outlives a reload, what is watched is redrawn, and a squash mo
   expect(all).toContain("1 scenario held");
 });
 
+test("a delayed button, a swipe, a short banner and a look's options do as they say", async () => {
+  const body = `
+    const said = frame.label(this, 640, 200, "Nothing");
+    const options = { delay: 700, icon: "star" } as const;
+    frame.button(this, 640, 600, "Retry", () => said.setText("Retried"), options).setName("retry");
+    const controls = new frame.Controls(this, { left: [], right: [], up: ["W"], down: ["S"] });
+    controls.addSwipe("left", "right", "up", "down");
+    this.events.on("update", () => {
+      if (controls.presses().length > 0) said.setText("Went " + controls.presses().join());
+    });
+    const jar = frame.actor(this, 640, 400, "jar").setInteractive();
+    frame.tooltip(jar, () => "Holds stars", { side: "left" });
+    frame.sprite(this, 900, 400, "star");
+    frame.pop(jar);
+    frame.banner(this, "Brief", "", 80, { milliseconds: 100, width: 300 });`;
+  const steps = `
+      - click: { name: retry }
+      - expect: { text: Nothing }
+      - wait: 1
+      - click: { name: retry }
+      - expect: { text: Retried, not: { text: Brief } }
+      - drag: { from: { x: 300, y: 300 }, to: { x: 100, y: 320 }, touch: true }
+      - expect: { text: Went left }
+      - hover: { name: jar }
+      - screenshot: all
+      - expect:
+          objects: { tooltip: { x: { max: 560 }, y: 400 }, jar: { height: 96 }, star: { visible: true } }`;
+  const root = tinyGame({
+    "src/scenes/Title.ts": scene("Title", body),
+    "contracts/interactions.yaml": `scenarios:\n  - name: options\n    steps:${steps}\n`,
+  });
+  const looks = `jar: { scale: 1.5, shadow: { below: 60, width: 90, scales: true } },
+    star: { scenes: ["Play"], scale: 3 }`;
+  edit(root, "src/presentation/tables.ts", /(looks: .*? = )\{.*?\};\n/s, `$1{ ${looks} };\n`);
+  for (const name of ["game_catalog", "game_merge_assets"]) await step(name, root);
+  const { all } = await gatecrew(["verify", root, "--only", "scenarios"]);
+  expect(all).toContain("1 scenario held");
+});
+
 test("the shipped game opens from disk with its art, sounds and fonts", async () => {
   const root = tinyGame();
   for (const name of ["game_catalog", "game_merge_assets", "game_ship"]) await step(name, root);

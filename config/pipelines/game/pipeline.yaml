@@ -125,7 +125,7 @@ tasks:
     each: { file: design/design.yaml, at: scenes, key: key, serial: true }
     needs: [scaffold, catalog]
     reads: []
-    see: &for-code
+    see:
       - brief.md
       - design/design.yaml
       - contracts/*.yaml
@@ -147,7 +147,12 @@ tasks:
     goal: Make the art and sound sit well in the game.
     needs: [scene-list, manifest]
     reads: []
-    see: [design/design.yaml, contracts/assets.yaml, contracts/layout.yaml, src/presentation/**]
+    see:
+      - design/design.yaml
+      - contracts/*.yaml
+      - src/presentation/**
+      - src/scenes/**
+      - src/game/**
     outputs: [src/presentation/tables.ts]
     gate: integration_done
 
@@ -157,7 +162,16 @@ tasks:
     needs: [asset-integration]
     # No scenario need notice that a number of the design has changed, so this task must.
     reads: [{ file: design/design.yaml, at: [rules, controls, feel, goals] }]
-    see: *for-code
+    see:
+      - brief.md
+      - design/design.yaml
+      - contracts/*.yaml
+      - src/frame/settings.ts
+      - src/frame/state.ts
+      - src/scenes/**
+      - src/game/**
+      - src/presentation/**
+      - levels/**
     gate: polish_done
 
   fonts:
@@ -177,7 +191,13 @@ tasks:
     # The bot is proved on the polished game, and iteration_ready then has that proof already.
     needs: [fonts]
     reads: []
-    see: [design/design.yaml, contracts/objectives.yaml, src/scenes/**, src/game/**, levels/**]
+    see:
+      - design/design.yaml
+      - contracts/objectives.yaml
+      - src/frame/state.ts
+      - src/scenes/**
+      - src/game/**
+      - levels/**
     outputs: [playtest/bot.js]
     gate: bot_done
 

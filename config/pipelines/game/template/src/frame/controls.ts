@@ -11,13 +11,13 @@ const { POINTER_DOWN, POINTER_MOVE, POINTER_OUT, POINTER_OVER, POINTER_UP } = Ph
 export class Controls<Action extends string> {
   private readonly keys = new Map<string, Phaser.Input.Keyboard.Key[]>();
   private readonly touched = new Set<Action>();
-  private readonly fresh = new Set<string>();
+  private readonly fresh = new Set<Action>();
   private readonly scene: Phaser.Scene;
 
   constructor(scene: Phaser.Scene, bindings: Record<Action, string[]>) {
     this.scene = scene;
-    for (const [action, names] of Object.entries<string[]>(bindings)) {
-      const keys = names.flatMap((name) => scene.input.keyboard?.addKey(name) ?? []);
+    for (const action in bindings) {
+      const keys = bindings[action].flatMap((name) => scene.input.keyboard?.addKey(name) ?? []);
       for (const key of keys)
         key.on(Phaser.Input.Keyboard.Events.DOWN, () => this.fresh.add(action));
       this.keys.set(action, keys);
@@ -38,20 +38,49 @@ export class Controls<Action extends string> {
     return this.fresh.has(action);
   }
 
+  /** The actions that are `pressed`, the earliest first. */
+  presses(): Action[] {
+    return [...this.fresh];
+  }
+
   /** -1, 0 or 1. */
   axis(negative: Action, positive: Action): number {
     return Number(this.held(positive)) - Number(this.held(negative));
   }
 
-  addTouchButton(action: Action, x: number, y: number, caption: string): void {
-    if (!this.scene.game.device.input.touch) return;
-    this.pad(`touch-${action}`, x, y, 120)
+  /** Gives its parts, to hide or move: none where there is no touch screen. */
+  addTouchButton(
+    action: Action,
+    x: number,
+    y: number,
+    caption: string,
+  ): Array<Phaser.GameObjects.Image | Phaser.GameObjects.Text> {
+    if (!this.scene.game.device.input.touch) return [];
+    const pad = this.pad(`touch-${action}`, x, y, 120)
       .on(POINTER_DOWN, () => this.touch(action, true))
       // A thumb slides from one button to the next without lifting.
       .on(POINTER_OVER, (pointer: Phaser.Input.Pointer) => this.touch(action, pointer.isDown))
       .on(POINTER_UP, () => this.touch(action, false))
       .on(POINTER_OUT, () => this.touch(action, false));
-    label(this.scene, x, y, caption, "hud").setScrollFactor(0).setDepth(depth.hud);
+    return [pad, label(this.scene, x, y, caption, "hud").setScrollFactor(0).setDepth(depth.hud)];
+  }
+
+  /** A finger or mouse that drags this far presses an action, and again each time that it turns. */
+  addSwipe(left: Action, right: Action, up: Action, down: Action, pixels = 40): void {
+    const strokes = new Map<Phaser.Input.Pointer, { x: number; y: number; last?: Action }>();
+    this.scene.input.on(POINTER_DOWN, (pointer: Phaser.Input.Pointer) => {
+      strokes.set(pointer, { x: pointer.x, y: pointer.y });
+    });
+    this.scene.input.on(POINTER_MOVE, (pointer: Phaser.Input.Pointer) => {
+      const from = strokes.get(pointer);
+      if (!from || !pointer.isDown) return;
+      const [across, along] = [pointer.x - from.x, pointer.y - from.y];
+      if (Math.hypot(across, along) < pixels) return;
+      const [sideways, upright] = [across < 0 ? left : right, along < 0 ? up : down];
+      const action = Math.abs(across) > Math.abs(along) ? sideways : upright;
+      if (action !== from.last) this.fresh.add(action);
+      strokes.set(pointer, { x: pointer.x, y: pointer.y, last: action });
+    });
   }
 
   /** An eight-way stick at the bottom left. */

@@ -133,18 +133,37 @@ export function floatText(scene: Phaser.Scene, x: number, y: number, text: strin
   scene.tweens.add({ targets: note, alpha: 0, delay: 450, duration: 300, onComplete });
 }
 
-/** About 3 pixels for a hit, 12 for an explosion. Off for players who ask for less motion. */
-export function shake(scene: Phaser.Scene, pixels = 5, milliseconds = 160): void {
+/**
+ * About 3 pixels for a hit, 12 for an explosion. With `interrupt: false`, a shake that is under way
+ * goes on instead. Off for players who ask for less motion.
+ */
+export function shake(
+  scene: Phaser.Scene,
+  pixels = 5,
+  milliseconds = 160,
+  { interrupt = true } = {},
+): void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  scene.cameras.main.shake(milliseconds, pixels / settings.width, true);
+  scene.cameras.main.shake(milliseconds, pixels / settings.width, interrupt);
 }
 
-/** Lights a sprite up for a moment, to show a hit. Its outline and markings stay. */
-export function flash(target: Phaser.GameObjects.Sprite, color = 0xb0b0b0): void {
-  if (!target.active || target.tintMode === Phaser.TintModes.SCREEN) return;
+const darkened = new WeakSet<Phaser.GameObjects.Sprite>();
+
+/** Lights a sprite up for a moment, or darkens it, to show a hit. Its markings stay. */
+export function flash(
+  target: Phaser.GameObjects.Sprite,
+  color = 0xb0b0b0,
+  { darken = false } = {},
+): void {
+  const { MULTIPLY, SCREEN } = Phaser.TintModes;
   const { tint, tintMode } = target;
-  target.setTint(color).setTintMode(Phaser.TintModes.SCREEN);
-  target.scene.time.delayedCall(80, () => target.setTint(tint).setTintMode(tintMode));
+  if (!target.active || tintMode === SCREEN || darkened.has(target)) return;
+  if (darken) darkened.add(target);
+  target.setTint(color).setTintMode(darken ? MULTIPLY : SCREEN);
+  target.scene.time.delayedCall(80, () => {
+    darkened.delete(target);
+    target.setTint(tint).setTintMode(tintMode);
+  });
 }
 
 /** A few seconds of tumbling scraps over the whole screen, for a win. */

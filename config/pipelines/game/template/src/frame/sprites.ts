@@ -3,32 +3,56 @@ import Phaser from "phaser";
 import { type ImageKey, images } from "../generated/catalog.ts";
 import { looks } from "../presentation/tables.ts";
 import { depth, glow, placeUnder } from "./effects.ts";
+import { magnify } from "./motion.ts";
 import { settings } from "./settings.ts";
 import type { ImagePlan } from "./textures.ts";
 
 export interface Look {
+  /** The keys of the scenes in which it applies. Default: all. */
+  scenes?: string[];
+  /** Draws it larger or smaller. Its body and what can be clicked stay as planned. */
+  scale?: number;
   tint?: number;
   /** Adds its light to what is behind it: for flames, sparks and magic. */
   additive?: boolean;
   /** Multiplies the speed of its animations. */
   animationSpeed?: number;
-  /** A light that follows it. */
-  halo?: { color: number; radius: number; alpha?: number };
-  /** A soft shadow this many pixels below its centre. */
-  shadow?: { below: number; width: number };
+  /** A light that follows it. On a pale ground, set `additive: false` for a wash of colour. */
+  halo?: { color: number; radius: number; alpha?: number; additive?: boolean };
+  shadow?: Shadow;
+}
+
+interface Shadow {
+  /** Pixels below the sprite's centre. */
+  below: number;
+  width: number;
+  /** It grows and shrinks with the sprite. */
+  scales?: boolean;
+  /** It shows only while the sprite's body stands on something. */
+  grounded?: boolean;
 }
 
 /** Keeps `follower` just under a sprite for as long as that lives. */
-function attach(to: Phaser.GameObjects.Sprite, follower: Phaser.GameObjects.Image, below = 0) {
+function attach(
+  to: Phaser.GameObjects.Sprite,
+  follower: Phaser.GameObjects.Image,
+  { below = 0, scales, grounded }: Partial<Shadow> = {},
+) {
   const { events } = to.scene;
-  const { alpha } = follower;
-  const follow = () =>
+  const { alpha, scaleX, scaleY } = follower;
+  const isAloft = () =>
+    to.body instanceof Phaser.Physics.Arcade.Body &&
+    !to.body.blocked.down &&
+    !to.body.touching.down;
+  const follow = () => {
+    if (scales) follower.setScale(scaleX * to.scaleX, scaleY * to.scaleY);
     follower
       .setPosition(to.x, to.y + below * to.scaleY)
       .setScrollFactor(to.scrollFactorX, to.scrollFactorY)
       .setAlpha(alpha * to.alpha)
-      .setVisible(to.visible && !to.parentContainer)
+      .setVisible(to.visible && !to.parentContainer && !(grounded && isAloft()))
       .setDepth(to.depth);
+  };
   placeUnder(to, follower);
   follow();
   events.on(Phaser.Scenes.Events.POST_UPDATE, follow);
@@ -40,7 +64,9 @@ function attach(to: Phaser.GameObjects.Sprite, follower: Phaser.GameObjects.Imag
 
 /** Applies the key's look, and plays its first animation if that loops. For sprite subclasses. */
 export function dress<Made extends Phaser.GameObjects.Sprite>(made: Made, key: ImageKey): Made {
-  const { tint, additive, animationSpeed = 1, halo, shadow }: Look = looks[key] ?? {};
+  const look: Look = looks[key] ?? {};
+  const applies = look.scenes?.includes(made.scene.scene.key) ?? true;
+  const { scale, tint, additive, animationSpeed = 1, halo, shadow }: Look = applies ? look : {};
   const { kind, size, body = size, animations }: ImagePlan = images[key];
   if (kind === "background") made.setDepth(depth.background);
   if (made.body instanceof Phaser.Physics.Arcade.Body) made.body.setSize(...body);
@@ -49,10 +75,14 @@ export function dress<Made extends Phaser.GameObjects.Sprite>(made: Made, key: I
   made.anims.timeScale = animationSpeed;
   if (tint !== undefined) made.setTint(tint);
   if (additive) made.setBlendMode(Phaser.BlendModes.ADD);
-  if (halo) attach(made, glow(made.scene, 0, 0, halo.radius, halo.color, halo.alpha));
+  if (scale !== undefined) magnify(made, scale);
+  if (halo) {
+    const light = glow(made.scene, 0, 0, halo.radius, halo.color, halo.alpha);
+    attach(made, halo.additive === false ? light.setBlendMode(Phaser.BlendModes.NORMAL) : light);
+  }
   if (shadow) {
     const blot = made.scene.add.image(0, 0, "fx-dot").setTint(0).setAlpha(0.35);
-    attach(made, blot.setDisplaySize(shadow.width, shadow.width / 2.5), shadow.below);
+    attach(made, blot.setDisplaySize(shadow.width, shadow.width / 2.5), shadow);
   }
   return made;
 }

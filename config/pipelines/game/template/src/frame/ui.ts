@@ -1,5 +1,6 @@
 /** Panels, buttons and bars in the game's style. All are placed by their centre. */
 import Phaser from "phaser";
+import type { ImageKey } from "../generated/catalog.ts";
 import { skin } from "../presentation/tables.ts";
 import { settings } from "./settings.ts";
 import { against, dark, label, light } from "./text.ts";
@@ -61,28 +62,58 @@ export interface ButtonOptions {
   color?: number;
   /** Keys that also press it, by Phaser's names, such as "ENTER". */
   keys?: string[];
+  /**
+   * For this many milliseconds it fades in and takes no press, and it never takes a key that was
+   * already held. So input that was meant for the last screen cannot skip this one.
+   */
+  delay?: number;
+  /** Shown before the caption, and dimmed with it. */
+  icon?: ImageKey;
+  disabledColor?: number;
 }
 
 export class Button extends Phaser.GameObjects.Container {
   readonly caption: Phaser.GameObjects.Text;
   private readonly face: ReturnType<typeof surface>;
+  private readonly icon?: Phaser.GameObjects.Image;
+  private readonly disabledColor: number;
 
   constructor(scene: Phaser.Scene, text: string, action: () => void, options: ButtonOptions) {
     super(scene);
-    const { width = 260, height = 68, color = colors.accent, keys = [] } = options;
+    const { width = 260, height = 68, color = colors.accent, keys = [], delay, icon } = options;
+    this.disabledColor = options.disabledColor ?? 0x7a7a7a;
     this.face = surface(scene, width, height, color, skin.button);
     const size = Math.min(32, Math.round(height / 2));
     const ink = finish === "paper" ? { color: against(color), plain: true } : { color: light };
     this.caption = label(scene, 0, finish === "paper" ? 0 : -2, text, "hud", { size, ...ink });
-    this.caption.setScale(Math.min(1, (width - 20) / this.caption.width));
+    const iconRoom = icon ? height * 0.7 : 0;
+    this.caption
+      .setScale(Math.min(1, (width - 20 - iconRoom) / this.caption.width))
+      .setX(iconRoom / 2);
     this.add([this.face, this.caption])
       .setSize(width, height)
       .setData("enabled", true)
       .setInteractive({ useHandCursor: true });
+    if (icon) {
+      this.icon = scene.add.image(-this.caption.displayWidth / 2, this.caption.y, icon, 0);
+      this.add(this.icon.setScale((iconRoom - 8) / Math.max(this.icon.width, this.icon.height)));
+    }
+    let isReady = !delay;
+    if (delay) {
+      const onComplete = () => {
+        isReady = true;
+      };
+      scene.tweens.add({
+        targets: [...this.list],
+        alpha: { from: 0, to: 1 },
+        duration: delay,
+        onComplete,
+      });
+    }
 
     const grow = (scale: number) => scene.tweens.add({ targets: this, scale, duration: 90 });
     const press = () => {
-      if (!this.getData("enabled") || !this.visible) return;
+      if (!isReady || !this.getData("enabled") || !this.visible) return;
       this.setScale(0.94);
       grow(1);
       action();
@@ -90,10 +121,11 @@ export class Button extends Phaser.GameObjects.Container {
     this.on(Phaser.Input.Events.POINTER_OVER, () => this.getData("enabled") && grow(1.05));
     this.on(Phaser.Input.Events.POINTER_OUT, () => grow(1));
     this.on(Phaser.Input.Events.POINTER_DOWN, press);
+    const onKey = (_: unknown, { repeat }: KeyboardEvent) => (delay && repeat) || press();
     for (const name of keys) {
-      const key = scene.input.keyboard?.addKey(name).on(Phaser.Input.Keyboard.Events.DOWN, press);
+      const key = scene.input.keyboard?.addKey(name).on(Phaser.Input.Keyboard.Events.DOWN, onKey);
       this.once(Phaser.GameObjects.Events.DESTROY, () => {
-        key?.off(Phaser.Input.Keyboard.Events.DOWN, press);
+        key?.off(Phaser.Input.Keyboard.Events.DOWN, onKey);
       });
     }
   }
@@ -101,9 +133,18 @@ export class Button extends Phaser.GameObjects.Container {
   /** A disabled button is greyed out and does nothing. Scenarios read its data `enabled`. */
   setEnabled(enabled: boolean): this {
     this.setData("enabled", enabled);
-    this.face.setTint(enabled ? 0xffffff : 0x7a7a7a);
+    this.face.setTint(enabled ? 0xffffff : this.disabledColor);
+    this.icon?.setTint(enabled ? 0xffffff : 0x808080);
     this.face.setTintMode(enabled ? Phaser.TintModes.MULTIPLY : Phaser.TintModes.FILL);
     return this.setAlpha(enabled ? 1 : 0.8);
+  }
+
+  /** As for a chosen tab. A button with a skin keeps its picture. */
+  setColor(color: number): this {
+    if (skin.button) return this;
+    this.face.setTexture(slab(this.scene, this.width, this.height, color));
+    if (finish === "paper") this.caption.setColor(css(against(color)));
+    return this;
   }
 }
 
