@@ -53,7 +53,7 @@ const requestOf = (pipeline: string, flags: BatchFlags): Either.Either<BatchRequ
 const openingLines = ({ source, folder, from }: BatchRequest, total: number): Array<string> => [
   `Running ${source?.value.name ?? "verify"} on ${counted(total, "item")} in ${shownPath(folder)}`,
   ...(source?.value.workspace === "current" && !source.value.template && !from
-    ? ["Each workspace starts empty. To start from a project, give --from DIR."]
+    ? ["Each workspace gets only the files that the pipeline names. For more, give --from DIR."]
     : []),
 ];
 

@@ -35,6 +35,8 @@ export const Order = Schema.Struct({
   payees: Strings,
   /** A folder that the workspace starts as a copy of. */
   from: Schema.optional(Schema.String),
+  /** Without `from`: by path in the workspace, a file that it starts with a copy of. */
+  kit: Texts,
   /** gatecrew.yaml and the files that it names, by path. */
   settings: Texts,
   /** Digest of what judges the item. Under other rules, it is judged again. */

@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { batchProject, freePort, noRedis, redisServer, verdictsOf } from "../support/batch.ts";
 import { gatecrew, start } from "../support/cli.ts";
 import { folder, textIn, writeFiles } from "../support/folder.ts";
@@ -35,6 +37,7 @@ test("a mistake that all items share exits 2, with nothing written", async () =>
     ["pipeline.yaml", "Snake"],
     ["pipeline.yaml", "Snake", "--agent", "external", "--full"],
     ["verify", "game", "--gate", "none"],
+    ["code", "Add a flag", "--agent", "external"],
   ])
     expect((await gatecrew(["batch", ...words], { cwd })).code).toBe(2);
   expect(readdirSync(cwd).sort()).toEqual(Object.keys(slugFiles).sort());
@@ -156,7 +159,58 @@ test("with no Redis, a batch says so without the password", async () => {
   expect(code).toBe(4);
 });
 
+/** A way to the test's Redis that can be cut and mended. */
+async function wireTo(url) {
+  const sockets = [];
+  const server = createServer((near) => {
+    const far = connect(Number(new URL(url).port), "127.0.0.1");
+    for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
+    near.pipe(far).pipe(near);
+  });
+  const port = await freePort();
+  const mend = () => once(server.listen(port, "127.0.0.1"), "listening");
+  const cut = () => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  };
+  onTestFinished(cut);
+  await mend();
+  return { url: `redis://127.0.0.1:${port}`, cut, mend };
+}
+
 describe.skipIf(noRedis)("on a queue", () => {
+  test("whoever takes over from a worker that is cut off waits, and repeats nothing", async () => {
+    const { url } = await redisServer();
+    const wire = await wireTo(url);
+    const { cwd, batch, starts } = batchProject();
+    // As on other machines: another folder, and no note of this user's launches.
+    const worker = (queue) =>
+      start(["worker", "--queue", queue, "--lock", "3"], {
+        cwd: folder(),
+        env: { XDG_STATE_HOME: folder() },
+      });
+    worker(wire.url);
+    const running = batch(["hold", "--queue", url]);
+    await expect.poll(starts, patiently).toContain("second hold");
+    wire.cut();
+    const heir = worker(url);
+    const redis = new Redis(url);
+    onTestFinished(() => redis.disconnect());
+    const [job] = await redis.keys("bull:gatecrew:item-*[^k]");
+    await expect
+      .poll(() => redis.hget(job, "progress"), patiently)
+      .toMatch(/waits for its earlier/);
+    rmSync(join(cwd, "holding"));
+    const { items } = (await running.ended).json();
+    expect(items).toMatchObject([{ verdict: "PASS", attempts: 2, skipped: false }]);
+    expect(starts()).toEqual(["first hold", "second hold"]);
+
+    heir.child.kill();
+    await heir.ended;
+    await wire.mend();
+    expect(verdictsOf(await batch(["next", "--queue", url]).ended)).toEqual(["PASS"]);
+  });
+
   test("a batch waits for a worker, and no item or output gets the password", async () => {
     const password = "made-up p@ss/%";
     const { url } = await redisServer("--requirepass", password);
@@ -190,12 +244,13 @@ describe.skipIf(noRedis)("on a queue", () => {
     const worker = (...more) =>
       start(["worker", "--queue", url, ...more], { cwd, env: server.env });
     const batch = () => gatecrew([...words, "--budget", "3", "--queue", url], { cwd });
-    const unwilling = worker();
+    const unwilling = worker("--agent", "anthropic:other");
     expect((await batch()).json().items[0].reason).toMatch(/refused it.*--agent anthropic:m/);
     expect(server.requests).toEqual([]);
     unwilling.child.kill();
     await unwilling.ended;
-    for (const _ of [1, 2]) worker("--agent", "anthropic:m", "--concurrency", "1");
+    worker("--agent", "anthropic:m", "--concurrency", "1");
+    worker("--concurrency", "1");
     expect((await batch()).code).toBe(3);
     expect([3, 4]).toContain(server.requests.length);
   });

@@ -15,7 +15,7 @@ import { folder, writeFiles } from "./folder.ts";
  */
 export function batchProject(files = {}) {
   const cwd = folder({ log: "", holding: "", ...files });
-  const agent = (owns) => ({ command: `sh ${cwd}/agent.sh "{{request}}"`, owns });
+  const agent = (owns) => ({ command: 'sh agent.sh "{{request}}"', owns });
   const task = (name, more) => ({ agent: name, goal: "Go", outputs: [`${name}.txt`], ...more });
   writeFiles(cwd, {
     "agent.sh": `echo "$GATECREW_TASK $1" >> ${cwd}/log

@@ -1,6 +1,6 @@
 /** Does one item, in the process that was started for it. */
 import { constants, cpSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Schedule from "effect/Schedule";
@@ -61,6 +61,8 @@ const furnish = (order: Order): void => {
       filter: (path) => basename(path) !== stateFolderName,
     });
   }
+  for (const [path, file] of laid === undefined ? Object.entries(order.kit) : [])
+    cpSync(file, join(workspace, path), { dereference: true });
   makeStateFolder(workspace);
   laySettings(workspace, order.settings);
   writeAtomically(mark, wanted, sharedMode);

@@ -46,7 +46,7 @@ export const planBatch = (
       const key = digestOfValue([recipe, identity]);
       const repeat = (repeats.get(key) ?? 0) + 1;
       repeats.set(key, repeat);
-      const parts = [folderName(title), key.slice(0, 12), repeat > 1 && repeat];
+      const parts = [folderName(title) || "item", key.slice(0, 12), repeat > 1 && repeat];
       return { ...shared, name: parts.filter(Boolean).join("-"), work: workFor(content) };
     };
     return inputs.map(({ input, subject }) => ({ input, order: Either.map(subject, orderFor) }));

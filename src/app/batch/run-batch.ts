@@ -66,7 +66,9 @@ export const runBatch = (
     yield* engine([...open.keys()], {
       note: (order, note) =>
         observer.note(items[indexOf(order)]?.input ?? "", workspaceOf(order), note),
-      ended: (order, outcome) => end(indexOf(order), workspaceOf(order), outcome),
+      // One that is taken over may find that its earlier holder has finished it, during this call.
+      ended: (order, outcome) =>
+        end(indexOf(order), workspaceOf(order), { ...outcome, skipped: false }),
     });
     return summaries;
   }).pipe(Effect.scoped);

@@ -3,18 +3,20 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
 import manifest from "../../../package.json" with { type: "json" };
+import { withProject } from "../../code/project/inputs.ts";
 import { compileGate } from "../../gates/gate.ts";
 import { loadShapeCompiler } from "../../gates/shape.ts";
 import { compilePipeline } from "../../pipeline/compile.ts";
 import type { Plugin } from "../../pipeline/plugin.ts";
 import type { PipelineSource } from "../../pipeline/source.ts";
 import type { Order } from "../../protocol/batch.ts";
-import type { CannotJudge, UsageError } from "../../protocol/errors.ts";
+import { type CannotJudge, UsageError } from "../../protocol/errors.ts";
 import type { Launch } from "../../protocol/events.ts";
 import type { Settings } from "../../protocol/settings.ts";
-import { digestOfValue } from "../../workspace/digest.ts";
+import { digestOfFile, digestOfValue } from "../../workspace/digest.ts";
 import { onDisk, scratchFolder } from "../../workspace/disk.ts";
 import { isPaidAgent } from "../../workspace/own-launches.ts";
 import { noSandbox } from "../../workspace/sandbox.ts";
@@ -29,6 +31,7 @@ import { hire } from "../hiring.ts";
 import { recordingOf } from "../launch.ts";
 import { loadPlugins } from "../plugins.ts";
 import { gateFor, type VerifyGameOptions } from "../verify-game.ts";
+import { kitOf } from "./kit.ts";
 
 export interface BatchRequest {
   /** Undefined for `verify`. */
@@ -47,6 +50,7 @@ interface Kind {
   /** Digests what makes the work. Under another recipe, an item gets a new workspace. */
   readonly recipe: unknown;
   readonly rules: unknown;
+  readonly kit: Order["kit"];
   readonly workFor: (content: string) => Order["work"];
 }
 
@@ -90,16 +94,22 @@ const textsIn = (home: string, paths: ReadonlyArray<string>): Record<string, str
 
 const runKind = (request: BatchRequest, source: PipelineSource, model: Model): Planning<Kind> =>
   Effect.gen(function* () {
-    const { launch, inputs, isQueued } = request;
+    const { launch, inputs, isQueued, folder, from } = request;
     const { value, directory, reference: pipeline } = source;
-    const { plan, foreseen } = yield* compilePipeline({
+    const isEmpty = (yield* recordingOf(launch)) === undefined && from === undefined;
+    const project = withProject(source, inputs, model.workspace);
+    if (isEmpty && Either.isLeft(project)) {
+      const message = `${value.name} works on a project. Name its folder with --from.`;
+      return yield* new UsageError({ message });
+    }
+    const compiled = yield* compilePipeline({
       ...model,
       source,
-      job: { pipeline, request: "a request", inputs },
+      job: { pipeline, request: "a request", inputs: from ? yield* project : inputs },
       functions: new Set(),
       compileShape: yield* loadShapeCompiler,
     });
-    yield* recordingOf(launch);
+    const { plan, foreseen } = compiled;
     if (!isQueued || namedAgents(launch, model.settings).length === 0) {
       const sandbox = Effect.succeed(noSandbox);
       yield* hire({ ...model, plan, launch, functions: new Map(), sandbox });
@@ -111,8 +121,13 @@ const runKind = (request: BatchRequest, source: PipelineSource, model: Model): P
       .flatMap((it) => (typeof it === "string" ? [] : textOf(resolve(directory, it.file))));
     const { template } = value;
     const start = template && (yield* onDisk(() => startDigest(resolve(directory, template))));
+    const kit = from ? {} : yield* onDisk(() => kitOf(source, compiled, realFolder("."), folder));
+    const files = yield* onDisk(() =>
+      Object.entries(kit).map(([path, file]) => [path, digestOfFile(file)]),
+    );
     return {
-      recipe: [value.name, value.agents, value.tasks, inputs, prompts, conditional, start],
+      kit,
+      recipe: [value.name, value.agents, value.tasks, inputs, prompts, conditional, start, files],
       rules: [value, foreseen.map(({ gate }) => gate?.definition)],
       workFor: (content) => ({ kind: "run", pipeline, request: content, inputs }),
     };
@@ -126,6 +141,7 @@ const verifyKind = ({ verify, launch, isQueued }: BatchRequest, model: Model): P
     if (!isQueued) yield* judgeAt({ ...launch, workspace: model.workspace });
     const gate = verify.gate && (textOf(verify.gate) ? resolve(verify.gate) : verify.gate);
     return {
+      kit: {},
       recipe: verify,
       rules: definition,
       workFor: (game) => ({ kind: "verify", game, ...verify, gate }),
@@ -164,6 +180,7 @@ export const termsOf = (
         launch,
         payees: [...named, ...settings.judges].filter(isPaidAgent),
         from,
+        kit: kind.kit,
         settings: files,
         rules: digestOfValue([kind.rules, settings.verify, manifest.version]),
         timeout,

@@ -1,11 +1,12 @@
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import * as Either from "effect/Either";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { briefsIn } from "../../../src/app/batch/inputs.ts";
 import { postOrder, takeOrder } from "../../../src/app/batch/orders.ts";
 import { planBatch } from "../../../src/app/batch/plan.ts";
 import { purseOf } from "../../../src/app/batch/purse.ts";
-import { finishedOutcome, keepOutcome, sealOf } from "../../../src/app/batch/records.ts";
+import { deskOf, finishedOutcome, keepOutcome, sealOf } from "../../../src/app/batch/records.ts";
 import { toPromise } from "../../../src/app/run-program.ts";
 import { readPipeline } from "../../../src/pipeline/source.ts";
 import { unstarted } from "../../../src/protocol/batch.ts";
@@ -113,7 +114,7 @@ test("a worker takes only what its own flags agree to", async () => {
   const [order] = await plan(root, ["Snake"], { launch });
   const consent = { ...launch, agents: ["openai:m"], budget: 2 };
   const take = (ticket, more) => toPromise(takeOrder(ticket, { ...consent, ...more }));
-  await expect(take(order)).rejects.toThrow(/not started with --dir/);
+  await expect(take(order)).rejects.toThrow(/finds no order/);
   const ticket = postOrder(order);
   expect(Object.keys(ticket)).toEqual(["folder", "name"]);
   expect((await take(ticket)).launch).toEqual({ ...launch, budget: 2 });
@@ -121,4 +122,55 @@ test("a worker takes only what its own flags agree to", async () => {
   await expect(take({ ...ticket, name: "../other" })).rejects.toThrow(/not from gatecrew batch/);
   for (const lack of [{ agents: ["openai:n"] }, { baseUrl: undefined }, { sandbox: true }])
     await expect(take(ticket, lack)).rejects.toThrow(/--agent openai:m --base-url .* --no-sandbox/);
+});
+
+test("a worker with no flags takes its user's orders, and pays only as that user said", async () => {
+  const root = folder(slugFiles);
+  const [order] = await plan(root, ["Snake"], { launch: { agent: "openai:m" } });
+  const ticket = postOrder(order);
+  const take = (given = ticket) => toPromise(takeOrder(given, { agents: [] }));
+  expect((await take()).payees).toEqual(["openai:m"]);
+
+  cpSync(order.folder, join(root, "copy"), { recursive: true });
+  await expect(take({ ...ticket, folder: join(root, "copy") })).rejects.toThrow(/another folder/);
+  const launch = { ...order.launch, baseUrl: "http://localhost/v1" };
+  writeFiles(deskOf(order), { "order.json": JSON.stringify({ ...order, launch }) });
+  await expect(take()).rejects.toThrow(/takes a worker with .*--base-url/);
+  const uid = process.getuid();
+  const getuid = vi.spyOn(process, "getuid").mockReturnValue(uid + 1);
+  onTestFinished(() => getuid.mockRestore());
+  await expect(take()).rejects.toThrow(/not started with --dir/);
+});
+
+const scripted = {
+  "pipeline.yaml": JSON.stringify({
+    name: "scripted",
+    agents: { writer: { command: 'node "my tools/write.js"', owns: ["made/**"] } },
+    tasks: {
+      write: { agent: "writer", goal: "{{request}}", reads: ["data/*.csv"], gate: "fine" },
+    },
+    gates: { fine: { checks: [{ type: "command", params: { cmd: "sh ./smoke.sh made/a" } }] } },
+  }),
+  "my tools/write.js": 'require("../lib/words"); read("words.txt", ".env", "keys.json")',
+  "lib/words.js": "",
+  "words.txt": "",
+  "smoke.sh": "",
+  "data/a.csv": "",
+};
+
+test("a workspace gets what its pipeline and scripts name, but no result or secret", async () => {
+  const others = { "made/a": "", "notes.md": "", ".env": "", "keys.json": "", "data/a.md": "" };
+  const root = folder({ ...scripted, ...others, ".gitignore": "keys.json" });
+  const [{ kit }] = await plan(root, ["Snake"]);
+  const { "pipeline.yaml": _, ...named } = scripted;
+  expect(Object.keys(kit)).toEqual([...Object.keys(named), "package.json"].sort());
+});
+
+test("an edit to a script's module starts anew, and a new file beside it does not", async () => {
+  const root = folder(scripted);
+  const before = await namesOf(root, ["Snake"]);
+  writeFiles(root, { "result.json": "{}", "another.md": "Pong" });
+  expect(await namesOf(root, ["Snake"])).toEqual(before);
+  writeFiles(root, { "lib/words.js": "// More" });
+  expect(await namesOf(root, ["Snake"])).not.toEqual(before);
 });
