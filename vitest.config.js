@@ -10,6 +10,7 @@ const sharing = [
   "test/{content,docs}/*.test.ts",
   "test/workspace/**/*.test.ts",
   "test/cli/check.test.ts",
+  "test/{app/batch/plan,ui/batch,cli/queue}.test.ts",
   "test/{limits,pipeline/properties,protocol/yaml}.test.ts",
   "test/cli/{github,terminal,watch}.test.ts",
   "test/cli/{coding-agents,hook,mcp}.test.ts",
