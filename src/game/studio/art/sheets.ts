@@ -26,7 +26,7 @@ export interface Art {
 }
 
 const leastFill = 0.6;
-const mostEdgeShare = 0.1;
+const mostEdgeShare = 0.15;
 const filledEdgeShare = 0.5;
 const mostSourceCharacters = 5_000_000;
 
