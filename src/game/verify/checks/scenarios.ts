@@ -54,7 +54,7 @@ const vacuity = (
       ...faultAt(
         at(),
         `Scenario "${name}" is vacuous: it also holds with no input.`,
-        exemptionHint,
+        `If the input under test comes before that step, put what leads up to it in \`opening\`. ${exemptionHint}`,
       ),
       expected: `it fails when the inputs from step ${mutedFrom + 1} on are replaced by waits`,
       actual: "it held",
