@@ -1,0 +1,78 @@
+import Phaser from "phaser";
+import { pop, sprite } from "../frame/index.ts";
+import { layers } from "./layers.ts";
+import { feel } from "./tuning.ts";
+
+export type BeadKey = "snake-head" | "snake-body" | "snake-tail";
+
+export interface Pose {
+  x: number;
+  y: number;
+  /** Radians. */
+  rotation: number;
+}
+
+/** One bead on each segment, and one halfway to the next. */
+export const beadsPerSegment = 2;
+
+export const beadCount = (segments: number): number => (segments - 1) * beadsPerSegment + 1;
+
+export function beadKey(index: number, count: number): BeadKey {
+  if (index === 0) return "snake-head";
+  return index === count - 1 ? "snake-tail" : "snake-body";
+}
+
+/** One piece of the snake, counted from the head. In a portal it is drawn at both ends. */
+export class Bead {
+  readonly sprite: Phaser.GameObjects.Sprite;
+  private copy?: Phaser.GameObjects.Sprite;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    readonly key: BeadKey,
+    private readonly index: number,
+    private readonly scale = 1,
+  ) {
+    this.sprite = this.makeSprite();
+  }
+
+  place(pose: Pose): void {
+    this.draw(this.sprite, pose, 1);
+    this.copy?.destroy();
+    this.copy = undefined;
+  }
+
+  /** As `share` goes from 0 to 1, it shrinks into one portal and grows out of the other. */
+  split(entering: Pose, leaving: Pose, share: number): void {
+    const { smallest } = feel.portal;
+    this.copy ??= this.makeSprite();
+    this.draw(this.copy, entering, Phaser.Math.Linear(1, smallest, share));
+    this.draw(this.sprite, leaving, Phaser.Math.Linear(smallest, 1, share));
+    // Each end fades in the depth of its well, so that neither pops.
+    this.copy.setAlpha(Math.min(1, (1 - share) * 6));
+    this.sprite.setAlpha(Math.min(1, 0.2 + share * 6));
+  }
+
+  /** Swells as a swallowed starfruit passes it. */
+  bulge(): void {
+    const { swell, bulgeMsPerSegment } = feel.eating;
+    this.scene.time.delayedCall((this.index / beadsPerSegment) * bulgeMsPerSegment, () => {
+      pop(this.sprite, swell);
+      if (this.copy) pop(this.copy, swell);
+    });
+  }
+
+  destroy(): void {
+    this.sprite.destroy();
+    this.copy?.destroy();
+  }
+
+  private makeSprite(): Phaser.GameObjects.Sprite {
+    return sprite(this.scene, 0, 0, this.key).setDepth(layers.head - this.index);
+  }
+
+  private draw(target: Phaser.GameObjects.Sprite, { x, y, rotation }: Pose, size: number): void {
+    target.setPosition(x, y).setRotation(rotation).setAlpha(1);
+    target.setScale(size * this.scale);
+  }
+}

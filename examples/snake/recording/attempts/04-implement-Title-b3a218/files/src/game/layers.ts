@@ -1,0 +1,11 @@
+/** Draw order of the garden, between the frame's `ground` and `effects`. */
+export const layers = {
+  shadows: -20,
+  light: -10,
+  hedges: 0,
+  portals: 10,
+  /** Beads count down from here, so that each lies on the one behind it. */
+  head: 500,
+  arrow: 600,
+  starfruit: 700,
+};
