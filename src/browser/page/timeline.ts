@@ -7,20 +7,20 @@ import type { Sight } from "./sight.ts";
 const framesBetweenLines = 3 * framesPerSecond;
 
 /** Of the named objects with a body: where each lone one is, and how many there are of the rest. */
-const actors = ({ things }: Sight): string => {
+const actors = ({ things }: Sight): Array<string> => {
   const byName = new Map<string, Array<string>>();
   for (const { name, x, y, object } of things) {
     if (name === "" || object.body?.physicsType === 1 || !(object.body || object.data)) continue;
     byName.set(name, [...(byName.get(name) ?? []), `(${Math.round(x)}, ${Math.round(y)})`]);
   }
-  const each = [...byName].map(([name, places]) =>
+  return [...byName].map(([name, places]) =>
     places.length === 1 ? `${name} ${places[0]}` : `${name} x${places.length}`,
   );
-  return each.length > 0 ? listed(each, 8) : "";
 };
 
 export const timelineWatcher = (run: Run): (() => void) => {
   let [lastScenes, lastLine] = ["", ""];
+  let lastActors = new Set<string>();
   return () => {
     const { sight } = run;
     const scenes = sight.sceneKeys.join(" + ");
@@ -28,7 +28,11 @@ export const timelineWatcher = (run: Run): (() => void) => {
     const values = Object.entries(sight.state)
       .map(([key, value]) => `${key}=${shown(plain(value))}`)
       .filter((pair) => pair.length <= 60);
-    const places = actors(sight);
+    // What stands still would crowd out the player.
+    const all = actors(sight);
+    const moved = all.filter((actor) => scenes !== lastScenes || !lastActors.has(actor));
+    const places = moved.length > 0 ? listed(moved, 8) : "";
+    lastActors = new Set(all);
     const line = `${values} ${places}`;
     if (scenes !== lastScenes) {
       run.note(`scene ${scenes || "none"}${places && `: ${places}`}`, "scene", values);

@@ -34,15 +34,16 @@ const objectLine = (object: ObjectView): string => {
   return `  ${name || "(no name)"} [${type}] ${traits.filter(Boolean).join(", ")}`;
 };
 
+/** The rarest names come first, so that tiles never bury the player and the HUD. */
 const objectLines = (objects: ReadonlyArray<ObjectView>): Array<string> =>
   [...new Set(objects.map(({ name }) => name))]
-    .flatMap((name) => {
-      const alike = objects.filter((object) => object.name === name);
-      const more = alike.length - mostOfOneName;
-      return [
-        ...alike.slice(0, mostOfOneName).map(objectLine),
-        ...(more > 0 ? [`  and ${more} more ${name}`] : []),
-      ];
+    .map((name) => objects.filter((object) => object.name === name))
+    .sort((some, others) => some.length - others.length)
+    .flatMap((alike) => {
+      const seen = alike.filter(({ visible }) => visible);
+      const shown = (alike.length > mostOfOneName ? seen : alike).slice(0, mostOfOneName);
+      const more = alike.length - shown.length;
+      return [...shown.map(objectLine), ...(more > 0 ? [`  ${more} more ${alike[0]?.name}`] : [])];
     })
     .slice(0, mostObjects);
 

@@ -61,7 +61,7 @@ export const videoCheck = (verifier: Verifier): CheckType =>
             ...found,
             summary:
               `${footage.frames.length} frames of "${trace.name}", ` +
-              `over ${secondsText(run.frames)} of play`,
+              `over ${secondsText(run.frames)} of play, some of them on the contact sheet`,
             evidence: [
               evidence.file("playthrough", "webm", video),
               evidence.picture("contact sheet", sheet),
