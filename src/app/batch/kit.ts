@@ -47,13 +47,15 @@ export const kitOf = (
   current: string,
   batchFolder: string,
 ): Record<string, string> => {
-  if (!isAbsolute(reference)) return {};
   const agents = [...plan.agents.values()];
   const commands = wordsIn(agents.map(({ command }) => command)).map(normalize);
-  const others = foreseen.map(({ gate, onEscalate, reads, alsoReads, see }) => [
-    [onEscalate, reads, alsoReads, see],
-    gate && allChecks(gate).map(({ params, env }) => [params, env]),
-  ]);
+  // What a built-in pipeline's tasks name is its own. Only its registered agents are the user's.
+  const others = (isAbsolute(reference) ? foreseen : []).map(
+    ({ gate, onEscalate, reads, alsoReads, see }) => [
+      [onEscalate, reads, alsoReads, see],
+      gate && allChecks(gate).map(({ params, env }) => [params, env]),
+    ],
+  );
   const words = new Set([...commands, ...wordsIn(others).map(normalize)]);
   // Node reads it for the kind of a module. A package manager also runs the scripts in it.
   const runsPackage = ["npm", "pnpm", "yarn"].some((it) => words.has(it));

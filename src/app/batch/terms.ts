@@ -10,6 +10,7 @@ import { withProject } from "../../code/project/inputs.ts";
 import { compileGate } from "../../gates/gate.ts";
 import { loadShapeCompiler } from "../../gates/shape.ts";
 import { compilePipeline } from "../../pipeline/compile.ts";
+import { withRegisteredAgents } from "../../pipeline/planning/registered-agents.ts";
 import type { Plugin } from "../../pipeline/plugin.ts";
 import type { PipelineSource } from "../../pipeline/source.ts";
 import type { Order } from "../../protocol/batch.ts";
@@ -92,10 +93,11 @@ const textsIn = (home: string, paths: ReadonlyArray<string>): Record<string, str
     }),
   );
 
-const runKind = (request: BatchRequest, source: PipelineSource, model: Model): Planning<Kind> =>
+const runKind = (request: BatchRequest, given: PipelineSource, model: Model): Planning<Kind> =>
   Effect.gen(function* () {
+    const source = yield* withRegisteredAgents(given, model.workspace, model.settings);
     const { launch, inputs, isQueued, folder, from } = request;
-    const { value, directory, reference: pipeline } = source;
+    const { value, directory, reference: pipeline } = given;
     const isEmpty = (yield* recordingOf(launch)) === undefined && from === undefined;
     const project = withProject(source, inputs, model.workspace);
     if (isEmpty && Either.isLeft(project)) {
@@ -120,6 +122,7 @@ const runKind = (request: BatchRequest, source: PipelineSource, model: Model): P
       .flatMap(({ prompt = [] }) => [prompt].flat())
       .flatMap((it) => (typeof it === "string" ? [] : textOf(resolve(directory, it.file))));
     const { template } = value;
+    const agents = [value.agents, value.registered_agents && model.settings.agents];
     const start = template && (yield* onDisk(() => startDigest(resolve(directory, template))));
     const kit = from ? {} : yield* onDisk(() => kitOf(source, compiled, realFolder("."), folder));
     const files = yield* onDisk(() =>
@@ -127,7 +130,7 @@ const runKind = (request: BatchRequest, source: PipelineSource, model: Model): P
     );
     return {
       kit,
-      recipe: [value.name, value.agents, value.tasks, inputs, prompts, conditional, start, files],
+      recipe: [value.name, agents, value.tasks, inputs, prompts, conditional, start, files],
       rules: [value, foreseen.map(({ gate }) => gate?.definition)],
       workFor: (content) => ({ kind: "run", pipeline, request: content, inputs }),
     };
@@ -161,7 +164,10 @@ export const termsOf = (
     const named = namedAgents(launch, settings);
     for (const spec of named) yield* parseAgentSpec(spec);
     const plugins = yield* loadPlugins(home, settings);
-    const prompts = Object.values(settings.prompts).flatMap((it) => Object.values(it));
+    const prompts = [
+      ...Object.values(settings.prompts).flatMap((it) => Object.values(it)),
+      ...Object.values(settings.agents).flatMap(({ prompt = [] }) => prompt),
+    ];
     const paths = [settingsFile, ...prompts, ...plugins.flatMap(({ files = [] }) => files)];
     const files = yield* onDisk(() => textsIn(home, paths));
     const workspace = from ?? realFolder(yield* scratchFolder);

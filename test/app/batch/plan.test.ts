@@ -49,6 +49,13 @@ test.each([
   expect(await namesOf(root, ["~/brief.md"], more)).not.toEqual(before);
 });
 
+test.each(["game", "content", "plan"])("%s keeps its workspace from call to call", async (name) => {
+  const [root, source] = [folder(slugFiles), Either.getOrThrow(readPipeline(name))];
+  const [order] = await plan(root, ["Snake"], { source });
+  expect(order.kit).toEqual({});
+  expect(await namesOf(root, ["Snake"], { source })).toEqual([order.name]);
+});
+
 test("a brief saved with a BOM and CRLF keeps its workspace", async () => {
   const root = folder({ ...slugFiles, "brief.md": "Snake\nand more" });
   const before = await namesOf(root, ["~/brief.md"]);
