@@ -13,7 +13,8 @@ inputs:
   build: { description: The command that builds it, default: "{{project.build}}" }
   test_folders: { description: A glob of folders of tests, default: "{{project.test_folders}}" }
   test_files: { description: A glob of tests elsewhere, default: "{{project.test_files}}" }
-  include: { description: A glob of git-ignored files that tests need, default: "{src/*,*}/_version.py" }
+  include:
+    { description: A glob of git-ignored files that tests need, default: "{src/*,*}/_version.py" }
   timeout: { description: Seconds for each command, default: 600 }
   network: { description: Whether the commands may use the network, default: false }
 
@@ -105,7 +106,13 @@ gates:
     checks:
       - *settings
       - *parses
-      - { name: calls, type: code_calls, priority: P0, at_acceptance: true, params: { tests: *tests } }
+      - {
+          name: calls,
+          type: code_calls,
+          priority: P0,
+          at_acceptance: true,
+          params: { tests: *tests },
+        }
       - name: new tests fail
         type: code_suite
         at_acceptance: true
@@ -113,7 +120,8 @@ gates:
       - name: lint
         type: code_tool
         at_acceptance: true
-        params: &lint { cmd: "{{lint}}", timeout: "{{timeout}}", network: "{{network}}", own_files: true }
+        params:
+          &lint { cmd: "{{lint}}", timeout: "{{timeout}}", network: "{{network}}", own_files: true }
 
   implement:
     checks:

@@ -20,7 +20,11 @@ export const Scenario = Schema.Struct({
 });
 export type Scenario = typeof Scenario.Type;
 
-const Entry = Schema.transform(
+interface Entry extends Scenario {
+  readonly cases?: ReadonlyArray<Scenario> | undefined;
+}
+
+const Entry: Schema.Schema<Entry, typeof Tabled.Encoded> = Schema.transform(
   Tabled,
   Schema.Struct({ ...Scenario.fields, cases: Schema.optional(Schema.Array(Scenario)) }),
   { strict: false, decode: writtenOut, encode: (entry) => entry },
