@@ -1,6 +1,8 @@
 /** One run of a game from a fresh boot, as Node drives it and remembers it. */
+
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { Condition } from "./conditions.ts";
+import { shareOfProcessor } from "./crowding.ts";
 import { Lacking } from "./experience.ts";
 import {
   type BootOptions,
@@ -80,7 +82,9 @@ export class Session {
     });
     this.unarranged = (await this.played(this.awaitBoot())).mismatch;
     this.hasBooted = true;
-    this.bootSeconds = (performance.now() - started) / 1000;
+    const waited = this.tab.waitedSeconds;
+    const worked = (performance.now() - started) / 1000 - waited;
+    this.bootSeconds = waited + worked * shareOfProcessor();
   }
 
   async step(step: Step, muted = false): Promise<StepOutcome> {

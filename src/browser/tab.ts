@@ -1,6 +1,6 @@
 /** One page in a browser context of its own, with a watchdog on every call into it. */
-import { availableParallelism, loadavg } from "node:os";
 import { unseenWindow } from "./chromium.ts";
+import { shareOfProcessor } from "./crowding.ts";
 import type { Channel, Devtools } from "./devtools.ts";
 import { Lacking } from "./experience.ts";
 import driver from "./page/driver.ts?script";
@@ -36,10 +36,6 @@ const driverName = "gatecrew-driver";
 const pingSeconds = 0.25;
 const answerSeconds = 120;
 
-/** On a crowded machine a second is worth less, so a slow frame there is not yet a hang. */
-export const shareOfProcessor = (): number =>
-  Math.min(1, Math.max(1 / 5, (2 * availableParallelism()) / (loadavg()[0] ?? 0)));
-
 /** Has game time wait for the scripts that a page asks for once it has loaded. */
 const tellOfModules = (cdp: Channel): void => {
   const loading = new Set<string>();
@@ -70,6 +66,8 @@ const tellOfModules = (cdp: Channel): void => {
 export class Tab {
   /** The requests since the page was last opened that failed. */
   loads: Array<Load> = [];
+  /** The longest that a request since then has waited for its server. */
+  waitedSeconds = 0;
   private startScript?: string;
   private readonly scripts = new Map<string, string>();
   private readonly requests = new Map<string, string>();
@@ -86,7 +84,9 @@ export class Tab {
     cdp.on("Network.requestWillBeSent", ({ requestId, request }) =>
       this.requests.set(requestId, request.url),
     );
-    cdp.on("Network.responseReceived", ({ requestId, type, response: { url, status } }) => {
+    cdp.on("Network.responseReceived", ({ requestId, type, response }) => {
+      const { url, status, timing } = response;
+      this.waitedSeconds = Math.max(this.waitedSeconds, (timing?.receiveHeadersEnd ?? 0) / 1000);
       if (status < 400 || !this.requests.delete(requestId)) return;
       this.loads.push({ url, type: type.toLowerCase(), problem: `HTTP ${status}` });
     });
@@ -160,6 +160,7 @@ export class Tab {
     // Going to the same address with a fragment would only scroll.
     if (url.includes("#")) await this.navigate("about:blank");
     this.loads = [];
+    this.waitedSeconds = 0;
     this.requests.clear();
     await this.navigate(url);
     const refusal = this.loads.find(({ type }) => type === "document");

@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
+import { shareOfProcessor } from "../../../browser/crowding.ts";
 import { framesPerSecond } from "../../../browser/page-api.ts";
 import type { Session } from "../../../browser/session.ts";
-import { shareOfProcessor } from "../../../browser/tab.ts";
 import type { Trace } from "../../../browser/trace.ts";
 import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import type { VerifySettings } from "../../../protocol/settings.ts";
@@ -23,10 +23,7 @@ interface Sample {
   readonly objects: number;
 }
 
-/**
- * Growth is counted after the first third, in which a game loads and builds its level. Time that
- * went to other programs on a crowded machine is not the game's.
- */
+/** Growth is counted after the first third, in which a game loads and builds its level. */
 const sample = async (session: Session, { events, frames }: Trace): Promise<Sample> => {
   const early = await session.replay({ events, frames: Math.ceil(frames / 3), timed: true });
   const heapBefore = await session.heapBytes();
@@ -36,7 +33,7 @@ const sample = async (session: Session, { events, frames }: Trace): Promise<Samp
     .map((cost) => cost * share)
     .sort((first, second) => first - second);
   return {
-    bootSeconds: session.bootSeconds * share,
+    bootSeconds: session.bootSeconds,
     hasGpu: await session.hasGpu(),
     medianMilliseconds: costs[Math.floor(costs.length / 2)] ?? 0,
     longShare: costs.filter((cost) => cost > longFrameMilliseconds).length / costs.length,
