@@ -3,7 +3,17 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const all = ["runtime", "check", "verify", "watch", "watch-saves", "batch", "commands", "demo", "mutation"];
+const all = [
+  "runtime",
+  "check",
+  "verify",
+  "watch",
+  "watch-saves",
+  "batch",
+  "commands",
+  "demo",
+  "mutation",
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : all;
 
 for (const name of names) {
