@@ -93,7 +93,7 @@ export const jobOf = ({
 };
 
 /** Inputs that name what git ignores, such as `data/*.csv`. `src/**` does not reach such files. */
-const ignoredReads = (tasks: ReadonlyArray<TaskPlan>, workspace: string): Array<string> => {
+export const ignoredReads = (tasks: ReadonlyArray<TaskPlan>, workspace: string): Array<string> => {
   const rules = new IgnoreRules(workspace);
   const named = tasks.flatMap(({ reads = [], alsoReads, see, follows }) =>
     [reads, alsoReads, see, follows?.writes ?? []].flat(),
