@@ -122,8 +122,10 @@ export interface Snapshot {
   readonly scene?: string;
   readonly state: State;
   readonly texts: ReadonlyArray<string>;
-  /** Those with a name, and controls. */
+  /** Of those with a name and the controls, the most telling first. */
   readonly objects: ReadonlyArray<ObjectView>;
+  /** How many of each kind are left out of `objects`. */
+  readonly unlisted: Readonly<Record<"onScreen" | "offScreen", Readonly<Record<string, number>>>>;
   readonly sounds: ReadonlyArray<string>;
   /** For each scene that has made an object, the stack at its first. */
   readonly origins: Readonly<Record<string, string>>;

@@ -2,9 +2,10 @@
 import type { Snapshot } from "../page-api.ts";
 import { origins } from "./origins.ts";
 import { hashOf, plainRecord } from "./plain.ts";
+import { listingOf } from "./prominence.ts";
 import type { Run } from "./run.ts";
 
-const mostObjects = 300;
+const mostObjects = 70;
 
 export const fingerprintOf = ({ sight, sounds }: Run): number => {
   const objects = sight.things.map(({ matrix, text, alpha, object }) => [
@@ -37,6 +38,7 @@ export const snapshotOf = (run: Run): Snapshot => {
       state: {},
       texts: [],
       objects: [],
+      unlisted: { onScreen: {}, offScreen: {} },
       sounds: [],
       origins: {},
       fingerprint: 0,
@@ -44,15 +46,14 @@ export const snapshotOf = (run: Run): Snapshot => {
   }
   run.lookAgain();
   const { sight } = run;
+  const { listed, unlisted } = listingOf(sight, mostObjects);
   return {
     scenes: sight.sceneKeys,
     scene: sight.mainScene?.sys.settings.key,
     state: plainRecord(sight.state),
     texts: sight.texts.map(({ text = "" }) => text),
-    objects: [...sight.things, ...sight.html]
-      .filter(({ name, isInteractive }) => name !== "" || isInteractive)
-      .slice(0, mostObjects)
-      .map(({ view }) => view),
+    objects: listed.map(({ view }) => view),
+    unlisted,
     sounds: [...new Set(run.sounds)],
     origins: Object.fromEntries(origins),
     fingerprint: fingerprintOf(run),

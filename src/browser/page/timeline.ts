@@ -1,20 +1,21 @@
 /** Writes down how a playthrough went: scenes as they change, and the state every few seconds. */
 import { framesPerSecond } from "../page-api.ts";
 import { listed, plain, shown } from "./plain.ts";
+import { byKind, isActor, isHud, playerOf } from "./prominence.ts";
 import type { Run } from "./run.ts";
 import type { Sight } from "./sight.ts";
+import type { Thing } from "./thing.ts";
 
 const framesBetweenLines = 3 * framesPerSecond;
 
-/** Of the named objects with a body: where each lone one is, and how many there are of the rest. */
-const actors = ({ things }: Sight): Array<string> => {
-  const byName = new Map<string, Array<string>>();
-  for (const { name, x, y, object } of things) {
-    if (name === "" || object.body?.physicsType === 1 || !(object.body || object.data)) continue;
-    byName.set(name, [...(byName.get(name) ?? []), `(${Math.round(x)}, ${Math.round(y)})`]);
-  }
-  return [...byName].map(([name, places]) =>
-    places.length === 1 ? `${name} ${places[0]}` : `${name} x${places.length}`,
+const placeOf = ({ name, x, y }: Thing): string => `${name} (${Math.round(x)}, ${Math.round(y)})`;
+
+/** Of the named actors on screen: where each lone one is, and how many there are of the rest. */
+const actors = (sight: Sight, player: Thing | undefined): Array<string> => {
+  const named = sight.things.filter((thing) => thing !== player && thing.name !== "");
+  const seen = named.filter((thing) => isActor(thing) && !isHud(sight, thing) && thing.seenBox);
+  return [...byKind(seen)].flatMap(([kind, alike]) =>
+    alike.length === 1 ? alike.map(placeOf) : `${kind} x${alike.length}`,
   );
 };
 
@@ -28,10 +29,11 @@ export const timelineWatcher = (run: Run): (() => void) => {
     const values = Object.entries(sight.state)
       .map(([key, value]) => `${key}=${shown(plain(value))}`)
       .filter((pair) => pair.length <= 60);
-    // What stands still would crowd out the player.
-    const all = actors(sight);
+    const player = playerOf(sight);
+    const all = actors(sight, player);
     const moved = all.filter((actor) => scenes !== lastScenes || !lastActors.has(actor));
-    const places = moved.length > 0 ? listed(moved, 8) : "";
+    const told = player ? [placeOf(player), ...moved] : moved;
+    const places = told.length > 0 ? listed(told, 8) : "";
     lastActors = new Set(all);
     const line = `${values} ${places}`;
     if (scenes !== lastScenes) {

@@ -12,6 +12,7 @@ import {
   type TimelineLine,
 } from "../../browser/page-api.ts";
 import type { Played } from "../../browser/pool.ts";
+import type { Given } from "../../browser/steps.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import { type Checked, faultAt, isFile, onDisk } from "../studio/files.ts";
 import { secondsText } from "./evidence.ts";
@@ -28,13 +29,15 @@ export interface Bot {
   readonly sourceMap: string;
 }
 
-const keptTo = (folder: string): Plugin => ({
+const importable = ["playtest", "levels"];
+
+const keptTo = (root: string): Plugin => ({
   name: "kept-to-playtest",
   setup: (bundler) =>
     bundler.onLoad({ filter: /./ }, ({ path }) =>
-      path.startsWith(folder + sep)
+      importable.some((folder) => path.startsWith(join(root, folder) + sep))
         ? undefined
-        : { errors: [{ text: "A bot may import only files in playtest/." }] },
+        : { errors: [{ text: "A bot may import only files in playtest/ and levels/." }] },
     ),
 });
 
@@ -53,13 +56,15 @@ const bundle = async (root: string, path: string): Promise<Checked<Bot>> => {
       footer: { js: "bot;\n//# sourceURL=http://bot/bot.js" },
       sourcemap: "external",
       tsconfigRaw: {},
-      plugins: [keptTo(join(root, "playtest"))],
+      plugins: [keptTo(root)],
       logLevel: "silent",
     });
     const text = (suffix: string) =>
       outputFiles.find((file) => file.path.endsWith(suffix))?.text ?? "";
     return Either.right({ path, script: text(".js"), sourceMap: text(".map") });
   } catch (cause) {
+    // A bundler that was killed says nothing of the bot.
+    if (!(cause instanceof Error && "errors" in cause)) throw cause;
     const [, location = path, text = messageOf(cause)] =
       /^(.+:\d+):\d+: ERROR: (.*)$/m.exec(messageOf(cause)) ?? [];
     return Either.left([faultAt(location, `The bot does not build: ${text}`)]);
@@ -78,16 +83,21 @@ export interface BotTask {
   readonly name: string;
   readonly reach?: Condition;
   readonly within: number;
+  /** For trying a bot out. What it then reaches proves no objective. */
+  readonly given?: Given;
 }
 
-export type BotRun = Played<BotOutcome & { readonly shortfall?: Mismatch }>;
+export type BotRun = Played<
+  BotOutcome & { readonly shortfall?: Mismatch; readonly unarranged?: Mismatch }
+>;
 
 export const playBot = (
   verifier: Verifier,
   game: Game,
-  { script, name, reach, within }: BotTask,
+  { script, name, reach, within, given = {} }: BotTask,
 ): Judging<BotRun> =>
-  verifier.play(game, {}, async (session) => {
+  verifier.play(game, given, async (session) => {
+    if (session.unarranged) return { ending: "done", unarranged: session.unarranged };
     const outcome = await session.bot(script, name, Math.round(within * framesPerSecond), reach);
     session.wantsPicture = outcome.ending !== "reached";
     return { ...outcome, shortfall: reach && (await session.test(reach)) };

@@ -4,8 +4,7 @@ import { failureText } from "../../gates/failure-text.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import type { Findings } from "./faults.ts";
 
-const mostOfOneName = 6;
-const mostObjects = 70;
+const mostKinds = 30;
 
 const json = (value: unknown, most: number): string => {
   const rounded = (_: string, item: unknown) =>
@@ -34,18 +33,13 @@ const objectLine = (object: ObjectView): string => {
   return `  ${name || "(no name)"} [${type}] ${traits.filter(Boolean).join(", ")}`;
 };
 
-/** The rarest names come first, so that tiles never bury the player and the HUD. */
-const objectLines = (objects: ReadonlyArray<ObjectView>): Array<string> =>
-  [...new Set(objects.map(({ name }) => name))]
-    .map((name) => objects.filter((object) => object.name === name))
-    .sort((some, others) => some.length - others.length)
-    .flatMap((alike) => {
-      const seen = alike.filter(({ visible }) => visible);
-      const shown = (alike.length > mostOfOneName ? seen : alike).slice(0, mostOfOneName);
-      const more = alike.length - shown.length;
-      return [...shown.map(objectLine), ...(more > 0 ? [`  ${more} more ${alike[0]?.name}`] : [])];
-    })
-    .slice(0, mostObjects);
+const countLines = (title: string, counts: Readonly<Record<string, number>>): Array<string> => {
+  const kinds = Object.entries(counts).map(([kind, n]) => (n > 1 ? `${kind} x${n}` : kind));
+  const rest = kinds.length > mostKinds ? ["…"] : [];
+  return kinds.length > 0
+    ? [`${title}: ${[...kinds.slice(0, mostKinds), ...rest].join(", ")}`]
+    : [];
+};
 
 export const snapshotLines = (end: Snapshot | undefined): Array<string> =>
   end === undefined
@@ -56,7 +50,9 @@ export const snapshotLines = (end: Snapshot | undefined): Array<string> =>
         `Texts: ${json(end.texts, 2000)}`,
         `Sounds played: ${end.sounds.join(", ") || "none"}`,
         "Named objects and controls (size and centre on screen):",
-        ...objectLines(end.objects),
+        ...end.objects.map(objectLine),
+        ...countLines("Also on screen", end.unlisted.onScreen),
+        ...countLines("Off screen", end.unlisted.offScreen),
       ];
 
 export const findingLines = ({ failures, warnings }: Partial<Findings>): Array<string> => {

@@ -39,6 +39,14 @@ const decoded = <A, I>(schema: Schema.Schema<A, I>, value: unknown, name: string
     ({ message }) => new ToolError({ message }),
   );
 
+const startFields = {
+  given: described(Mapping, 'Where to start, such as {"scene": "Play", "state": {"lives": 1}}.'),
+  seed: described(Schema.Int, "Another sequence of chance. Default: 1."),
+};
+
+const startOf = ({ given, seed }: { readonly given?: object; readonly seed?: number }) =>
+  decoded(Given, { ...given, ...(seed !== undefined && { seed }) }, "given");
+
 const sound = <A>(read: Checked<A>) =>
   Either.mapLeft(
     read,
@@ -76,10 +84,7 @@ const playGame = (verifier: Verifier): Tool =>
       "errors at the end, with a picture of the end and of each screenshot step.",
     input: Schema.Struct({
       scenario: described(Schema.String, `The name of a scenario in ${scenarios.path}.`),
-      given: described(
-        Mapping,
-        'Where to start, such as {"scene": "Play", "state": {"lives": 1}}.',
-      ),
+      ...startFields,
       steps: described(
         Schema.Array(Mapping),
         'As in a scenario: [{"click": {"text": "Start"}}, ' +
@@ -92,7 +97,7 @@ const playGame = (verifier: Verifier): Tool =>
     run: (input, { directory, evidenceDirectory }) =>
       Effect.gen(function* () {
         const steps = yield* decoded(Steps, input.steps ?? [], "steps");
-        const given = yield* decoded(Given, input.given ?? {}, "given");
+        const given = yield* startOf(input);
         const base: Route =
           input.scenario === undefined
             ? { steps: steps.length > 0 ? [] : [{ wait: 1 }] }
@@ -144,7 +149,9 @@ const runBot = (verifier: Verifier): Tool =>
   defineTool({
     name: "run_bot",
     description:
-      `Lets ${botPath} play from boot for one objective, then replays its input without it. ` +
+      `Lets ${botPath} play for one objective, then replays its input without it. ` +
+      "The gate starts it from boot with seed 1; use `given` to practise one part, and `seed` " +
+      "to see that it does not win by luck. " +
       "Returns the outcome, a timeline, the end state, a contact sheet of the playthrough " +
       "and a picture of the end.",
     input: Schema.Struct({
@@ -160,6 +167,7 @@ const runBot = (verifier: Verifier): Tool =>
         Seconds,
         "The most game seconds to play. Default: the objective's own, or 300.",
       ),
+      ...startFields,
     }),
     run: (input, { directory, evidenceDirectory }) =>
       Effect.gen(function* () {
@@ -171,6 +179,8 @@ const runBot = (verifier: Verifier): Tool =>
           ? yield* decoded(Condition, input.reach, "reach")
           : objective?.reach;
         const within = input.seconds ?? objective?.within ?? 300;
+        const given = yield* startOf(input);
+        const isFromBoot = Object.keys(given).length === 0;
         const bot = yield* sound(yield* loadBot(directory));
         if (bot === undefined) return yield* new ToolError({ message: `There is no ${botPath}.` });
         const game = yield* gameIn(directory);
@@ -179,12 +189,15 @@ const runBot = (verifier: Verifier): Tool =>
           name,
           reach,
           within,
+          ...(!isFromBoot && { given }),
         });
+        const unarranged = run.value?.unarranged;
+        if (unarranged) yield* sound(Either.left([mismatchFinding("given", unarranged)]));
         // It stays on the last screen for a second, past any fade.
         const frames = run.frames + framesPerSecond;
         const replay = yield* verifier.play(
           game,
-          {},
+          given,
           (session) => {
             session.wantsPicture = true;
             const pictures = { frames: spread(sheetPictures, frames), width: 500 };
@@ -204,6 +217,11 @@ const runBot = (verifier: Verifier): Tool =>
         const shortfall = run.value?.shortfall;
         const lines = [
           `${verdict} "${name}": ${endingText(run)}${position ? ` (${position})` : ""}.`,
+          ...(isFromBoot
+            ? []
+            : [
+                `It started with ${JSON.stringify(given)}. The gate starts from boot, with seed 1.`,
+              ]),
           ...(run.value?.ending === "reached" && !isProved
             ? ["Its input did not get there when replayed without it."]
             : []),

@@ -176,6 +176,47 @@ describe("the agents' tools", () => {
     expect(text.match(/ticks=\d+/g).length).toBeGreaterThan(20);
   });
 
+  it("start a bot where they are told, with another seed", async () => {
+    const root = folder(shipped(bot));
+    const from = (seed, scene = "Cards") =>
+      tool("run_bot", root, { objective: "win", reach: { scene: "Win" }, given: { scene }, seed });
+    const texts = [(await from(1)).text, (await from(2)).text];
+    for (const text of texts) expect(text).toMatch(/^REACHED.*\nIt started with .*"Cards"/);
+    expect(texts[0]).not.toContain("scene Run");
+    expect(texts[0].match(/card \d/g)).not.toEqual(texts[1].match(/card \d/g));
+    await expect(from(1, "Crads")).rejects.toThrow("the given scene does not exist");
+  });
+
+  it("let a bot import the levels, and none of the game's code", async () => {
+    const files = { "levels/one.json": '{ "route": "east" }', "src/rules.js": "export default 1" };
+    const importing = (path) => {
+      const source = `import it from "../${path}"; export default () => ({ note: it.route, done: true });`;
+      return tool("run_bot", folder({ ...shipped(source), ...files }), { objective: "look" });
+    };
+    expect((await importing("levels/one.json")).text).toContain("bot: east");
+    await expect(importing("src/rules.js")).rejects.toThrow("only files in playtest/ and levels/");
+  });
+
+  it("tell of the player and the HUD first, and only count scenery and what is off screen", async () => {
+    const create = `const put = (name, x, y, isStatic) =>
+        this.physics.add.existing(this.add.rectangle(x, y, 8, 8, 0xffffff).setName(name), isStatic);
+      for (let n = 0; n < 400; n++) put("tile-" + n, 8 + 16 * n, 230, true);
+      for (const name of "abcdefghi") put(name, 50, 50).body.setVelocityX(9);
+      put("ghost", 900, 50).body.setVelocityX(9);
+      put("player", 20, 100);
+      this.add.text(8, 8, "Lives").setName("lives");`;
+    const root = folder({
+      ...gameFiles({ Play: { create } }),
+      "playtest/bot.js": "export default () => ({});",
+    });
+    const { text } = await tool("run_bot", root, { objective: "look", seconds: 4 });
+    const [timeline, end] = text.split("At the end");
+    expect(timeline).toMatch(/3.0 s {2}player \(20, 100\), a \(/);
+    expect(timeline).not.toMatch(/tile|ghost/);
+    expect(end.match(/(?<=^ {2})\S+/gm)).toEqual(["player", "lives", ..."abcdefghi"]);
+    expect(end).toContain("Also on screen: tile* x20\nOff screen: tile* x380, ghost");
+  });
+
   it("say where a bot threw", async () => {
     const broken = "export default function play(view) {\n  return view.find('nobody').x;\n}";
     const { text } = await tool("run_bot", folder(shipped(broken)), {
