@@ -62,6 +62,48 @@ const CameraCondition = Schema.Struct({
   shaking: optional(Schema.Boolean),
 }).pipe(Schema.filter(notEmpty("x, y, zoom or shaking")));
 
+export const Point = Schema.Struct({ x: Schema.Finite, y: Schema.Finite });
+
+const place = {
+  near: optional(Schema.Union(Schema.NonEmptyString, Point)),
+  radius: optional(Schema.Finite.pipe(Schema.positive())),
+};
+
+const isPlaced = ({ near, radius }: { readonly near?: unknown; readonly radius?: number }) =>
+  radius === undefined || near !== undefined || "A radius needs near: an object's name or a point.";
+
+/** Counts and sizes of what has passed have no earlier value to have changed from. */
+const Amount = Schema.Union(Schema.Finite, Range);
+
+const Shown = Schema.Struct({
+  text: Schema.NonEmptyString,
+  exact: optional(Schema.Boolean),
+  name: optional(Schema.NonEmptyString),
+  ...place,
+}).pipe(Schema.filter(isPlaced));
+
+const Particles = Schema.Struct({
+  count: optional(Amount),
+  burst: optional(Amount),
+  texture: optional(Schema.NonEmptyString),
+  ...place,
+}).pipe(Schema.filter(isPlaced));
+
+const cameraEffect = { count: optional(Amount), seconds: optional(Amount) };
+
+const Color = Schema.String.pipe(
+  Schema.pattern(/^#[\da-f]{6}$/, { message: () => 'Write it like "#ff8800", in lower case.' }),
+);
+
+/** What comes and goes, and so is counted from the baseline on. */
+const passing = {
+  shown: optional(oneOrMore(Schema.Union(Schema.NonEmptyString, Shown))),
+  particles: optional(oneOrMore(Particles)),
+  shake: optional(oneOrMore(Schema.Struct({ pixels: optional(Amount), ...cameraEffect }))),
+  flash: optional(oneOrMore(Schema.Struct({ color: optional(Color), ...cameraEffect }))),
+};
+export type Passing = keyof typeof passing;
+
 const facts = {
   scene: optional(oneOrMore(Schema.NonEmptyString)),
   state: optional(Matchers),
@@ -70,9 +112,10 @@ const facts = {
   sound: optional(oneOrMore(Schema.NonEmptyString)),
   muted: optional(Schema.Boolean),
   camera: optional(CameraCondition),
+  ...passing,
 };
 
-const somethingToHold = notEmpty("scene, state, text, objects, sound, muted or camera");
+const somethingToHold = notEmpty("a key such as scene, state, text, objects or sound");
 
 const Facts = Schema.Struct(facts).pipe(Schema.filter(somethingToHold));
 export type Facts = typeof Facts.Type;
@@ -96,3 +139,10 @@ export const Seconds = Schema.Number.pipe(
 export const Awaited = Schema.Struct({ ...conditionFields, within: optional(Seconds) }).pipe(
   Schema.filter(({ within: _, ...condition }) => somethingToHold(condition)),
 );
+
+/** A condition's own facts, and those under its `not` and `any`. */
+export const factsIn = (condition: Condition): Array<Facts> =>
+  [condition, condition.not ?? [], condition.any ?? []].flat();
+
+export const asksOfPassing = (condition: Condition): boolean =>
+  factsIn(condition).some((facts) => Object.keys(facts).some((key) => key in passing));

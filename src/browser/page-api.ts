@@ -227,6 +227,8 @@ export interface PageApi {
     goal: Condition | null,
   ): Playing<BotOutcome>;
   measure(names: ReadonlyArray<string>): Playing<LayoutReading>;
+  /** Starts to count the passing texts and effects that these will ask about. */
+  attend(conditions: ReadonlyArray<Condition>): void;
   test(condition: Condition): Mismatch | undefined;
   snapshot(): Snapshot;
   baseline(): State;

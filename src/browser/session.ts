@@ -58,6 +58,7 @@ export class Session {
   readonly learnt: Record<string, unknown> = {};
   private hasBooted = false;
   private wantsReload = false;
+  private attended: ReadonlyArray<Condition> = [];
   private readonly call: ReturnType<typeof this.tab.api<PageApi>>;
   private readonly events: Array<TraceEvent> = [];
   private readonly faults: Array<Fault> = [];
@@ -124,6 +125,12 @@ export class Session {
     return this.played(this.call("measure", names));
   }
 
+  /** Has the page count what these will ask about, also after a reload. */
+  async attend(conditions: ReadonlyArray<Condition>): Promise<void> {
+    this.attended = conditions;
+    if (conditions.length > 0) await this.call("attend", conditions);
+  }
+
   test(condition: Condition): Promise<Mismatch | undefined> {
     return this.call("test", condition);
   }
@@ -179,6 +186,7 @@ export class Session {
     const resumed = { frame: this.frame, baseline: await this.call("baseline") };
     this.events.push([this.frame, "reload"]);
     await this.boot(resumed);
+    await this.attend(this.attended);
   }
 
   private async played<A>(playing: Playing<A>): Promise<A> {

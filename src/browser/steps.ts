@@ -1,6 +1,6 @@
 /** What a player can do to a game, and how a game is set up first. docs/contracts.md has it all. */
 import * as Schema from "effect/Schema";
-import { Awaited, byName, Condition, Matchers, oneOrMore, Seconds } from "./conditions.ts";
+import { Awaited, byName, Condition, Matchers, oneOrMore, Point, Seconds } from "./conditions.ts";
 import { keyCodes, keyFor } from "./keys.ts";
 
 const { optional } = Schema;
@@ -16,8 +16,6 @@ const Key = Schema.Union(Schema.String, Schema.Int).pipe(
 );
 const Keys = oneOrMore(Key);
 export type Keys = typeof Keys.Type;
-
-const Point = Schema.Struct({ x: Schema.Finite, y: Schema.Finite });
 
 export const Target = Schema.Struct({
   name: optional(Schema.NonEmptyString),

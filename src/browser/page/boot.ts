@@ -92,6 +92,7 @@ export const arrange = (
     });
   }
   run.lookAgain();
+  run.witness.relocate();
   return undefined;
 };
 

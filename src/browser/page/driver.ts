@@ -67,6 +67,7 @@ const apiOf = (run: Run): PageApi => ({
   explore: (options) => reported(run, explore(run, options)),
   bot: (...task) => reported(run, playBot(run, ...task)),
   measure: (names) => reported(run, measure(run, names)),
+  attend: (conditions) => run.witness.attend(conditions),
   test: (condition) => mismatchOf(condition, run, "it does not hold"),
   snapshot: () => snapshotOf(run),
   baseline: () => run.baseline.state,

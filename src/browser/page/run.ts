@@ -24,6 +24,7 @@ import { Recall } from "./recall.ts";
 import { Sight } from "./sight.ts";
 import { installSurroundings } from "./surroundings.ts";
 import { type Baseline, baselineOf, type Moment } from "./testing.ts";
+import { Witness } from "./witness.ts";
 
 /** Unwinds the driver after a fault that ends the run. */
 export class Stopped extends Error {}
@@ -55,6 +56,7 @@ export class Run implements Moment {
   readonly sounds: Array<string> = [];
   /** Called after each frame. */
   readonly watchers = new Set<() => void>();
+  readonly witness: Witness = new Witness(this);
   game?: Game;
   /** Frames since the end of boot. */
   frame = 0;
@@ -119,6 +121,7 @@ export class Run implements Moment {
   mark(soundsPlayed = this.sounds.length): void {
     this.lookAgain();
     this.baseline = baselineOf(this.sight, soundsPlayed);
+    this.witness.mark();
   }
 
   record(event: TraceEvent): void {

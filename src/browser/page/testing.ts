@@ -5,6 +5,7 @@ import { listOf, looksBack, matcherText, matches, textMatcher } from "./matching
 import type { Scene } from "./phaser.ts";
 import { listed, plainRecord, shown, valueAt } from "./plain.ts";
 import { nameMatcher, type Sight } from "./sight.ts";
+import type { Witness } from "./witness.ts";
 
 /** The moment that changes are measured from. */
 export interface Baseline {
@@ -18,6 +19,7 @@ export interface Moment {
   readonly sight: Sight;
   readonly baseline: Baseline;
   readonly sounds: ReadonlyArray<string>;
+  readonly witness: Witness;
 }
 
 /** Words are costly and wanted only at the end, while a test may run on every frame. */
@@ -143,6 +145,8 @@ function* differences(facts: Facts, moment: Moment): Generator<Difference> {
     if (played.some(nameMatcher(key))) continue;
     yield () => ({ expected: `sound "${key}"`, actual: `played: ${listed([...new Set(played)])}` });
   }
+  const unmet = moment.witness.unmet(facts);
+  if (unmet !== undefined) yield () => unmet.difference;
   const muted = sight.game.sound?.mute === true;
   if (facts.muted !== undefined && facts.muted !== muted) {
     yield () => ({ expected: `muted ${facts.muted}`, actual: `muted ${muted}` });
@@ -165,6 +169,7 @@ const firstDifference = (facts: Facts, moment: Moment): Difference => {
 };
 
 const differenceOf = (condition: Condition, moment: Moment): Difference => {
+  moment.witness.attend([condition]);
   const plainly = firstDifference(condition, moment);
   if (plainly !== undefined) return plainly;
   const forbidden = listOf(condition.not).find((facts) => !firstDifference(facts, moment));

@@ -1,7 +1,7 @@
 /** Reads a game's contracts, and tells which of them are due. */
 import * as Either from "effect/Either";
 import type * as Schema from "effect/Schema";
-import type { Condition } from "../../browser/conditions.ts";
+import { type Condition, factsIn } from "../../browser/conditions.ts";
 import { conditionsIn, type Given, type Step } from "../../browser/steps.ts";
 import { type Checked, faultAt, isFile, readDocument, repeats } from "../studio/files.ts";
 import { casesOf } from "./cases.ts";
@@ -50,7 +50,7 @@ export const objectives: Contract<Objective> = contract(
 export const screens: Contract<Screen> = contract(layoutPath, "screens", LayoutFile);
 
 export const scenesIn = (condition: Condition): Array<string> =>
-  [condition, condition.not ?? [], condition.any ?? []].flat().flatMap(({ scene }) => scene ?? []);
+  factsIn(condition).flatMap(({ scene }) => scene ?? []);
 
 export interface Route {
   readonly given?: Given;

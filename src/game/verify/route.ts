@@ -1,4 +1,5 @@
 /** Walks the steps of a scenario or a screen, and its control run. */
+import { asksOfPassing } from "../../browser/conditions.ts";
 import type { Mismatch } from "../../browser/page-api.ts";
 import type { Played } from "../../browser/pool.ts";
 import type { Session } from "../../browser/session.ts";
@@ -38,6 +39,7 @@ export const walk = async (
   const scenes: Array<string> = [];
   if (session.unarranged)
     return { scenes, stumble: { ...session.unarranged, part: "given", index: 0 } };
+  await session.attend(conditionsIn([...opening, ...steps]).filter(asksOfPassing));
   for (const [index, step] of opening.entries()) {
     const { mismatch } = await session.step(step);
     if (mismatch) return { scenes, stumble: { ...mismatch, part: "opening", index } };

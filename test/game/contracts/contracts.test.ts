@@ -84,11 +84,11 @@ describe("contracts", () => {
   it("accept the examples of their manual", () => {
     const manual = readFileSync(new URL("../../../docs/contracts.md", import.meta.url), "utf8");
     const examples = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
-    const counts = [scenarios, objectives, screens].map(
+    const counts = [scenarios, scenarios, objectives, screens].map(
       (contract, index) =>
         Either.getOrThrow(contract.read(folder({ [contract.path]: examples[index] }))).length,
     );
-    expect(counts).toEqual([3, 3, 2]);
+    expect(counts).toEqual([3, 1, 3, 2]);
   });
 });
 
