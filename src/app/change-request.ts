@@ -9,7 +9,8 @@ import type { WorkspaceFiles } from "../workspace/files.ts";
 import type { Ledger } from "../workspace/ledger.ts";
 import { latestRun } from "../workspace/runs.ts";
 import { entryAt } from "../workspace/tree.ts";
-import { jobOf, type RunRequest } from "./prepare-run.ts";
+import { jobOf } from "./choose-workspace.ts";
+import type { RunRequest } from "./prepare-run.ts";
 import { readRun } from "./read-run.ts";
 
 export interface Change {

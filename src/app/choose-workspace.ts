@@ -1,10 +1,11 @@
 /** Which folder a run works in when `--dir` does not say. */
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import * as Effect from "effect/Effect";
+import type { Job } from "../protocol/events.ts";
 import type { RunState } from "../protocol/run-state.ts";
 import { latestRun } from "../workspace/runs.ts";
-import { jobOf, type RunRequest } from "./prepare-run.ts";
+import type { RunRequest } from "./prepare-run.ts";
 import { readRun } from "./read-run.ts";
 
 /** The real path, also of a folder that is not there yet. Sandboxes mount by real paths. */
@@ -13,6 +14,18 @@ export const realFolder = (path: string): string => {
   return existsSync(absolute)
     ? realpathSync(absolute)
     : join(realFolder(dirname(absolute)), basename(absolute));
+};
+
+/** A pipeline file inside the workspace is named from there, so that the two can move together. */
+export const jobOf = ({
+  source,
+  workspace,
+  request,
+  inputs,
+}: Pick<RunRequest, "source" | "workspace" | "request" | "inputs">): Job => {
+  const inside = isAbsolute(source.reference) ? relative(workspace, source.reference) : "../";
+  const pipeline = inside.startsWith("../") ? source.reference : `./${inside}`;
+  return { pipeline, ...(request !== undefined && { request }), inputs };
 };
 
 const smallWords = new Set(["a", "an", "the", "make", "me", "about", "of", "but", "with", "and"]);

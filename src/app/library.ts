@@ -20,5 +20,5 @@ export type { Proof, Requirement, StandingResult } from "../protocol/requirement
 export type { RoleSummary, RunSummary, TaskSummary } from "../protocol/run-summary.ts";
 export type { Failure, Finding, GateReport, Receipt, Verdict } from "../protocol/verdict.ts";
 export type { CheckOptions } from "./check-gate.ts";
-export { check } from "./check-program.ts";
-export { type PipelineDefinition, type RunOptions, run, runEffect } from "./run-program.ts";
+export { check, run, runEffect } from "./library-calls.ts";
+export type { PipelineDefinition, RunOptions } from "./run-program.ts";

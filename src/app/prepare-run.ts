@@ -1,8 +1,9 @@
 /** Everything that can be found wrong with a run before it starts. It writes nothing. */
 import { existsSync } from "node:fs";
-import { isAbsolute, join, relative } from "node:path";
+import { join } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
 import type { Purse } from "../actors/meter.ts";
 import type { Plan, TaskPlan } from "../actors/plan.ts";
@@ -13,7 +14,7 @@ import { withProject } from "../code/project/inputs.ts";
 import { ignoredInputs } from "../gates/ignored-inputs.ts";
 import { loadShapeCompiler } from "../gates/shape.ts";
 import { filesOfGate } from "../gates/tampering.ts";
-import { compilePipeline } from "../pipeline/compile.ts";
+import { type CompileRequest, compilePipeline, type Pipeline } from "../pipeline/compile.ts";
 import { withRegisteredAgents } from "../pipeline/planning/registered-agents.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import type { PipelineSource } from "../pipeline/source.ts";
@@ -28,9 +29,10 @@ import type { LedgerMemory } from "../workspace/ledger.ts";
 import { latestRun } from "../workspace/runs.ts";
 import { noSandbox, probeSandbox, type Sandbox } from "../workspace/sandbox.ts";
 import { loadSettings } from "../workspace/settings.ts";
+import { jobOf } from "./choose-workspace.ts";
 import { type Hiring, hire } from "./hiring.ts";
 import { probeJudges } from "./judges.ts";
-import { loadPlugins } from "./plugins.ts";
+import { corePlugin, loadPlugins } from "./plugins.ts";
 import { checkStart } from "./starting-tree.ts";
 import { unpaid } from "./unpaid.ts";
 
@@ -80,18 +82,6 @@ export interface PreparedRun {
   readonly guarded: ReadonlyArray<string>;
 }
 
-/** A pipeline file inside the workspace is named from there, so that the two can move together. */
-export const jobOf = ({
-  source,
-  workspace,
-  request,
-  inputs,
-}: Pick<RunRequest, "source" | "workspace" | "request" | "inputs">): Job => {
-  const inside = isAbsolute(source.reference) ? relative(workspace, source.reference) : "../";
-  const pipeline = inside.startsWith("../") ? source.reference : `./${inside}`;
-  return { pipeline, ...(request !== undefined && { request }), inputs };
-};
-
 /** Inputs that name what git ignores, such as `data/*.csv`. `src/**` does not reach such files. */
 export const ignoredReads = (tasks: ReadonlyArray<TaskPlan>, workspace: string): Array<string> => {
   const rules = new IgnoreRules(workspace);
@@ -108,6 +98,28 @@ const projectRoot = ({ workspace, recording }: RunRequest): string =>
     ? join(recording.directory, "start")
     : workspace;
 
+/**
+ * A pipeline that compiles without the built-in pipelines' plug-ins does not wait for them to load.
+ * One that follows a plan has them all, as the plan may name any.
+ */
+const compileWithPlugins = (
+  { watch, plugins: given = [] }: RunRequest,
+  terms: Omit<CompileRequest, "plugins">,
+): Effect.Effect<Pipeline & Pick<CompileRequest, "plugins">, UsageError | CannotJudge, Scope> =>
+  Effect.gen(function* () {
+    const { source, workspace, settings } = terms;
+    const compile = (loaded: ReadonlyArray<Plugin>) => {
+      const plugins = [...loaded, ...given];
+      return Either.map(compilePipeline({ ...terms, plugins }), (it) => ({ ...it, plugins }));
+    };
+    const followsPlan = Object.values(source.value.tasks).some((it) => it.follows !== undefined);
+    if (!followsPlan && settings.plugins.length === 0) {
+      const compiled = compile([corePlugin]);
+      if (Either.isRight(compiled)) return compiled.right;
+    }
+    return yield* compile(yield* (watch?.loadPlugins ?? loadPlugins)(workspace, settings));
+  });
+
 export const prepareRun = (
   request: RunRequest,
 ): Effect.Effect<PreparedRun, UsageError | CannotJudge, FileSystem | Scope> =>
@@ -122,15 +134,12 @@ export const prepareRun = (
       const message = `The pipeline has no agent "${unknown}".${nearest(unknown, agents)}`;
       return yield* new UsageError({ message });
     }
-    const load = request.watch?.loadPlugins ?? loadPlugins;
-    const plugins = [...(yield* load(workspace, settings)), ...(request.plugins ?? [])];
     const hasShapes = Object.values(source.value.agents).some((it) => it.input ?? it.output);
-    const { plan, foreseen } = yield* compilePipeline({
+    const { plan, foreseen, plugins } = yield* compileWithPlugins(request, {
       source,
       job: { ...job, inputs: yield* withProject(source, job.inputs, projectRoot(request)) },
       workspace,
       settings,
-      plugins,
       functions: new Set(functions.keys()),
       compileShape: hasShapes ? yield* loadShapeCompiler : undefined,
     });

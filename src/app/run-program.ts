@@ -1,9 +1,6 @@
 /** Runs a pipeline for a program that uses Gatecrew as a library. */
 import type { FileSystem } from "@effect/platform/FileSystem";
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem";
-import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
-import * as Exit from "effect/Exit";
 import type { AgentFunction } from "../backends/function.ts";
 import type { Plugin } from "../pipeline/plugin.ts";
 import { pipelineFromValue, readPipeline } from "../pipeline/source.ts";
@@ -45,8 +42,7 @@ const guarded =
     }
   };
 
-/** Fails only if the run cannot begin. Every other ending is the summary's `verdict`. */
-export const runEffect = (
+export const runProgram = (
   options: RunOptions,
 ): Effect.Effect<RunSummary, UsageError | CannotJudge, FileSystem> =>
   Effect.gen(function* () {
@@ -71,18 +67,3 @@ export const runEffect = (
     });
     return summarise(state, workspace);
   });
-
-export const toPromise = async <A, E>(
-  effect: Effect.Effect<A, E, FileSystem>,
-  signal: AbortSignal | undefined,
-): Promise<A> => {
-  const exit = await Effect.runPromiseExit(Effect.provide(effect, NodeFileSystem.layer), {
-    signal,
-  });
-  if (Exit.isSuccess(exit)) return exit.value;
-  throw signal?.aborted ? signal.reason : Cause.squash(exit.cause);
-};
-
-/** Aborting stops every agent and leaves the run resumable. */
-export const run = (options: RunOptions & { readonly signal?: AbortSignal }): Promise<RunSummary> =>
-  toPromise(runEffect(options), options.signal);

@@ -13,9 +13,8 @@ import { nextLines, standingLines } from "../../ui/lines/summary-lines.ts";
 import { callHolder, type Reply } from "../../workspace/control-socket.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { enclosingWorkspace } from "../../workspace/runs.ts";
-import { realFolder, workspaceFor } from "../choose-workspace.ts";
+import { jobOf, realFolder, workspaceFor } from "../choose-workspace.ts";
 import { launchOf } from "../launch.ts";
-import { jobOf } from "../prepare-run.ts";
 import { readRun } from "../read-run.ts";
 import { runPipeline } from "../run-pipeline.ts";
 

@@ -7,7 +7,7 @@ import { postOrder, takeOrder } from "../../../src/app/batch/orders.ts";
 import { planBatch } from "../../../src/app/batch/plan.ts";
 import { purseOf } from "../../../src/app/batch/purse.ts";
 import { deskOf, finishedOutcome, keepOutcome, sealOf } from "../../../src/app/batch/records.ts";
-import { toPromise } from "../../../src/app/run-program.ts";
+import { toPromise } from "../../../src/app/library-calls.ts";
 import { readPipeline } from "../../../src/pipeline/source.ts";
 import { unstarted } from "../../../src/protocol/batch.ts";
 import { folder, writeFiles } from "../../support/folder.ts";
