@@ -1,9 +1,10 @@
 /** Finds a Chromium to drive: GATECREW_BROWSER, then Playwright's own, then PATH. */
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import type * as Playwright from "playwright-core";
+import { isProgram } from "../workspace/search-path.ts";
 
 const programs = [
   "chromium",
@@ -20,15 +21,6 @@ const usualPlaces: Readonly<Partial<Record<NodeJS.Platform, ReadonlyArray<string
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
   ],
   win32: ["C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe"],
-};
-
-const isProgram = (path: string): boolean => {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 };
 
 /** Playwright takes as long to load as Chromium to start, so it is asked only if it has any. */

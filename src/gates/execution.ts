@@ -1,5 +1,6 @@
 /** Runs a check's program in a disposable copy, sandboxed and with a clean environment. */
 import { mkdirSync, mkdtempSync, symlinkSync } from "node:fs";
+import { rmdir } from "node:fs/promises";
 import { availableParallelism, homedir, tmpdir } from "node:os";
 import { delimiter, dirname, isAbsolute, join, posix } from "node:path";
 import * as Effect from "effect/Effect";
@@ -11,6 +12,7 @@ import { digestOf } from "../workspace/digest.ts";
 import { isLiteral, matcher } from "../workspace/globs.ts";
 import { runProcess } from "../workspace/process.ts";
 import type { Sandbox } from "../workspace/sandbox.ts";
+import { searchPath } from "../workspace/search-path.ts";
 import { statOf } from "../workspace/stat-cache.ts";
 import { statePath } from "../workspace/state-folder.ts";
 import { makeFoldersAbove, removeFile } from "../workspace/store.ts";
@@ -32,8 +34,7 @@ const environment = (root: string, cwd: string, temporary: string): Record<strin
   PATH: [
     ...new Set([cwd, "."].map((folder) => join(root, folder, "node_modules", ".bin"))),
     join(root, ".venv", "bin"),
-    // A relative entry would let the work supply the very program that judges it.
-    ...(process.env.PATH ?? "").split(delimiter).filter(isAbsolute),
+    ...searchPath(),
   ].join(delimiter),
   TMPDIR: temporary,
   CI: "true",
@@ -73,9 +74,10 @@ const without = (tree: Tree, globs: ReadonlyArray<string>): Tree => {
   return globs.length === 0 ? tree : new Map([...tree].filter(([path]) => !isLeftOut(path)));
 };
 
+/** It is mostly left empty. Removing even that waits for the disk, so other checks go on. */
 const scratchFolder = Effect.acquireRelease(
   Effect.sync(() => mkdtempSync(join(tmpdir(), "gatecrew-"))),
-  (folder) => Effect.sync(() => removeAll(folder)),
+  (folder) => Effect.promise(() => rmdir(folder).catch(() => removeAll(folder))),
 );
 
 /** `root` holds the files of `tree` that the store lacks. */

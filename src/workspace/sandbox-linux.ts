@@ -31,12 +31,13 @@ const resolverFiles = (): Array<string> =>
  * bubblewrap dies of TERM and takes the program down with KILL. Where `env` can shield it from
  * that signal, the program gets its TERM and time to act on it. The program has no terminal to
  * type into even without `--new-session`, because `runProcess` starts a session for it.
+ * Both programs are absolute paths, as a check's PATH begins with folders of the workspace.
  */
-export const bubblewrap = (shieldsTerm: boolean): Sandbox => {
+export const bubblewrap = (bwrap: string, env: string | undefined): Sandbox => {
   const wrap = (options: ReadonlyArray<string>, command: ReadonlyArray<string>): Array<string> => [
-    ...(shieldsTerm ? ["env", "--ignore-signal=TERM"] : []),
-    ...["bwrap", ...options, "--"],
-    ...(shieldsTerm ? ["env", "--default-signal=TERM"] : []),
+    ...(env === undefined ? [] : [env, "--ignore-signal=TERM"]),
+    ...[bwrap, ...options, "--"],
+    ...(env === undefined ? [] : [env, "--default-signal=TERM"]),
     ...command,
   ];
   return {

@@ -1,9 +1,10 @@
 /** What a sandbox is asked for, and which folders a check may see, on any system. */
 import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { mirrorLinks } from "./dependencies.ts";
 import { foldersAbove } from "./globs.ts";
+import { searchPath } from "./search-path.ts";
 
 export interface AgentProfile {
   readonly workspace: string;
@@ -73,15 +74,16 @@ const packagesIn = (folder: string): Array<string> => {
 
 /** What a check may read inside the private folders: its tools, and what its gate names. */
 export const visibleFolders = ({ workspace, readable }: CheckProfile): Array<string> => {
-  const hidden = privateFolders();
-  const onPath = [...(process.env.PATH ?? "").split(delimiter), dirname(process.execPath)];
+  const [home, hidden] = [homedir(), privateFolders()];
+  const isHidden = (path: string): boolean => hidden.some((folder) => isWithin(folder, path));
+  const onPath = [...new Set([...searchPath(), dirname(process.execPath)])].filter(isHidden);
   const tools = [
-    ...toolsInHome.map((path) => join(homedir(), path)),
-    ...onPath.filter(isAbsolute).flatMap((folder) => [installationOf(folder), folder]),
+    ...toolsInHome.map((path) => join(home, path)),
+    ...onPath.flatMap((folder) => [installationOf(folder), folder]),
     ...foldersAbove(workspace.slice(1)).flatMap((folder) => packagesIn(`/${folder}`)),
   ].filter((path) => !hidden.includes(path));
   return [...new Set([...tools, ...readable])]
-    .filter((path) => hidden.some((folder) => isWithin(folder, path)) && existsSync(path))
+    .filter((path) => isHidden(path) && existsSync(path))
     .filter((path) => !isWithin(workspace, path))
     .sort()
     .filter((path, index, all) => !all.slice(0, index).some((outer) => isWithin(outer, path)));

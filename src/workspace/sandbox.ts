@@ -5,6 +5,7 @@ import { runProcess } from "./process.ts";
 import { bubblewrap } from "./sandbox-linux.ts";
 import { sandboxExec } from "./sandbox-macos.ts";
 import type { Sandbox } from "./sandbox-profile.ts";
+import { findProgram } from "./search-path.ts";
 
 export type { Sandbox };
 
@@ -36,16 +37,24 @@ const allowNamespaces =
   "`sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`. In Docker: `--security-opt " +
   "seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`.";
 
+const succeeds = (...command: ReadonlyArray<string>): Effect.Effect<boolean> =>
+  Effect.match(attempt(...command), {
+    onFailure: () => false,
+    onSuccess: ({ exitCode }) => exitCode === 0,
+  });
+
 const probeLinux: Effect.Effect<Sandbox, CannotJudge> = Effect.gen(function* () {
+  const [bwrap, env] = [findProgram("bwrap"), findProgram("env")];
+  if (bwrap === undefined)
+    return yield* unavailable("bubblewrap (bwrap) is not installed.", install);
   const options = "--ro-bind / / --dev /dev --proc /proc --unshare-all --cap-drop ALL".split(" ");
-  const tried = yield* attempt("bwrap", ...options, "/bin/sh", "-c", ":").pipe(
-    Effect.mapError(() => unavailable("bubblewrap (bwrap) is not installed.", install)),
+  const tried = yield* attempt(bwrap, ...options, "/bin/sh", "-c", ":").pipe(
+    Effect.mapError((error) => unavailable(error.message, install)),
   );
   if (tried.exitCode !== 0) return yield* unavailable(tried.output.trim(), allowNamespaces);
-  const shieldsTerm = yield* attempt("env", "--ignore-signal=TERM", "/bin/sh", "-c", ":").pipe(
-    Effect.match({ onFailure: () => false, onSuccess: ({ exitCode }) => exitCode === 0 }),
-  );
-  return bubblewrap(shieldsTerm);
+  const shields =
+    env !== undefined && (yield* succeeds(env, "--ignore-signal=TERM", "/bin/sh", "-c", ":"));
+  return bubblewrap(bwrap, shields ? env : undefined);
 });
 
 const probeMacos: Effect.Effect<Sandbox, CannotJudge> = Effect.gen(function* () {

@@ -1,10 +1,9 @@
 /** Which coding agent the user has named, and whether its program is there. It starts nothing. */
-import { statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
 import * as Either from "effect/Either";
 import { nearest } from "../../protocol/document.ts";
 import { CannotJudge, UsageError } from "../../protocol/errors.ts";
 import type { Settings } from "../../protocol/settings.ts";
+import { findProgram } from "../../workspace/search-path.ts";
 import { claudeCode } from "./claude-code.ts";
 import { codex } from "./codex.ts";
 import { type CodingProgram, shellProgram } from "./program.ts";
@@ -20,18 +19,6 @@ export interface CodingChoice extends CodingSpec {
   readonly program: CodingProgram;
   readonly settings: Settings;
 }
-
-/** A relative entry would let an agent's work supply the program of its next attempt. */
-export const searchPath = (): Array<string> =>
-  (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
-
-const isInstalled = ({ executable }: CodingProgram): boolean =>
-  searchPath().some((folder) =>
-    Either.getOrElse(
-      Either.try(() => statSync(join(folder, executable)).isFile()),
-      () => false,
-    ),
-  );
 
 export const codingChoice = (
   spec: CodingSpec,
@@ -50,7 +37,7 @@ export const codingChoice = (
     const message = `${spec.name} is not under coding.programs in gatecrew.yaml.${hint}`;
     return Either.left(new UsageError({ message }));
   }
-  if (isInstalled(program)) return Either.right({ ...spec, program, settings });
+  if (findProgram(program.executable)) return Either.right({ ...spec, program, settings });
   const message = `${spec.name} needs \`${program.executable}\` on PATH. ${program.setUp}`;
   return Either.left(new CannotJudge({ message }));
 };

@@ -4,11 +4,12 @@ import * as Effect from "effect/Effect";
 import { usefulEnd } from "../../gates/failure-text.ts";
 import { BudgetSpent, CannotJudge } from "../../protocol/errors.ts";
 import { type ProcessResult, runProcess } from "../../workspace/process.ts";
+import { searchPath } from "../../workspace/search-path.ts";
 import { diedOf } from "../command.ts";
 import type { Meter } from "../model/client.ts";
 import { usageOf } from "../model/price.ts";
 import { withoutSecrets } from "../secrets.ts";
-import { type CodingChoice, searchPath } from "./choice.ts";
+import type { CodingChoice } from "./choice.ts";
 import { type Commission, combined, type Heard, type Invocation, noTokens } from "./program.ts";
 
 export interface Workplace {

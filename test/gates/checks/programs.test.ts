@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
@@ -15,6 +15,16 @@ const stubEnv = (name, value) => {
 };
 
 describe("command", () => {
+  test.runIf(process.platform === "linux").each(["env", "bwrap"])(
+    "an installed package's own %s does not take the place of the sandbox",
+    async (name) => {
+      const workspace = folder({ [`node_modules/.bin/${name}`]: "#!/bin/sh\nexit 0\n" });
+      chmodSync(join(workspace, "node_modules/.bin", name), 0o755);
+      const result = await check("command", { cmd: "exit 3" }, workspace);
+      expect(result).toMatchObject({ verdict: "REJECT", actual: "exit code 3" });
+    },
+  );
+
   test("a failure carries expected, actual and the end of the output", async () => {
     const result = await check("command", { cmd: "seq 1 100000; echo boom; exit 3" }, {});
     expect(result).toMatchObject({ expected: "exit code 0", actual: "exit code 3" });
