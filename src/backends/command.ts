@@ -8,7 +8,7 @@ import { CannotJudge } from "../protocol/errors.ts";
 import { AgentMessage, type Claim, messageTypes } from "../protocol/messages.ts";
 import { type ProcessResult, runProcess } from "../workspace/process.ts";
 import type { Sandbox } from "../workspace/sandbox.ts";
-import { endStrays, stagingVariable } from "../workspace/strays.ts";
+import { endingStrays, stagingVariable } from "../workspace/strays.ts";
 import type { Attempt, Backend } from "./backend.ts";
 import { withoutSecrets } from "./secrets.ts";
 
@@ -77,7 +77,7 @@ export const commandBackend =
       const answers: Array<{ question: string; answer: string }> = [];
       for (;;) {
         const heard: Heard = {};
-        const result = yield* runProcess({
+        const running = runProcess({
           command: box.forAgent({ workspace, copy: directory }, ["/bin/sh", "-c", agent.script]),
           cwd: directory,
           env: {
@@ -90,7 +90,8 @@ export const commandBackend =
           },
           stdin: JSON.stringify({ ...pack, answers }),
           onLine: (line, stream) => listen(attempt, heard, line, stream),
-        }).pipe(Effect.ensuring(endStrays(directory)));
+        });
+        const result = yield* endingStrays(directory, running);
 
         const signal = diedOf(result);
         if (signal !== undefined) return yield* Effect.dieMessage(`It was ended by ${signal}.`);

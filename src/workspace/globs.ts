@@ -58,20 +58,25 @@ export const included = (globs: ReadonlyArray<string>): Array<string> =>
   globs.filter((glob) => !glob.startsWith("!"));
 
 const mostCached = 4096;
-const cache = new Map<string, Matcher>();
 
-/** Dot files match. A literal path matches itself and all that is below it. */
-export const matcher = (globs: ReadonlyArray<string>): Matcher => {
-  const key = globs.join("\0");
+const cached = <A>(cache: Map<string, A>, key: string, make: () => A): A => {
   const known = cache.get(key);
   if (known !== undefined) return known;
-  const wanted = anyOf(included(globs));
-  const unwanted = anyOf(globs.filter((it) => it.startsWith("!")).map((it) => it.slice(1)));
-  const made: Matcher = (path) => wanted(path) && !unwanted(path);
+  const made = make();
   if (cache.size >= mostCached) cache.clear();
   cache.set(key, made);
   return made;
 };
+
+const matchers = new Map<string, Matcher>();
+
+/** Dot files match. A literal path matches itself and all that is below it. */
+export const matcher = (globs: ReadonlyArray<string>): Matcher =>
+  cached(matchers, globs.join("\0"), () => {
+    const wanted = anyOf(included(globs));
+    const unwanted = anyOf(globs.filter((it) => it.startsWith("!")).map((it) => it.slice(1)));
+    return (path) => wanted(path) && !unwanted(path);
+  });
 
 /** `package.json` is taken for a file, unless one of `others` names something inside it. */
 const mayBeFolder = (path: string, others: ReadonlyArray<string>): boolean =>
@@ -120,8 +125,7 @@ const isExcluded = (glob: string, globs: ReadonlyArray<string>): boolean =>
     return each === `!${glob}` || (isLiteral(folder) && matcher([folder])(normalPath(glob)));
   });
 
-/** False only when no path can match both. Write a folder that is named like a file as `a.js/`. */
-export const mayOverlap = (left: ReadonlyArray<string>, right: ReadonlyArray<string>): boolean => {
+const overlap = (left: ReadonlyArray<string>, right: ReadonlyArray<string>): boolean => {
   const open = (globs: ReadonlyArray<string>, others: ReadonlyArray<string>) =>
     included(globs)
       .filter((glob) => !isExcluded(glob, others))
@@ -129,3 +133,10 @@ export const mayOverlap = (left: ReadonlyArray<string>, right: ReadonlyArray<str
   const others = open(right, left);
   return open(left, right).some((one) => others.some((other) => meet(one, other)));
 };
+
+/** The scheduler asks this of every waiting task at each move, mostly about the same scopes. */
+const overlaps = new Map<string, boolean>();
+
+/** False only when no path can match both. Write a folder that is named like a file as `a.js/`. */
+export const mayOverlap = (left: ReadonlyArray<string>, right: ReadonlyArray<string>): boolean =>
+  cached(overlaps, JSON.stringify([left, right]), () => overlap(left, right));

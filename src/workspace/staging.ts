@@ -2,7 +2,7 @@
  * Each attempt's private copy of the workspace. A small record per task carries unaccepted work to
  * the next attempt, whether the last one was rejected, timed out or was killed with the process.
  */
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { Change, sameEntry } from "../protocol/change.ts";
@@ -66,6 +66,11 @@ export class Staging {
     writeAtomically(this.recordPath(task), JSON.stringify(record));
   }
 
+  /** The last whole line counts. Replacing the file would make the disk write it at once. */
+  private append(task: string, record: StagingRecord): void {
+    appendFileSync(this.recordPath(task), `\n${JSON.stringify(record)}`, { mode: 0o600 });
+  }
+
   private stored(directory: string, changes: Array<Change>): Array<Change> {
     for (const { path, after } of changes) {
       if (after !== undefined) this.files.store.keep(directory, path, after);
@@ -76,7 +81,8 @@ export class Staging {
   private earlierWork(task: string, next: string): ReadonlyArray<Change> {
     const file = this.recordPath(task);
     const text = existsSync(file) ? readFileSync(file, "utf8") : "";
-    const record = Option.getOrElse(decodeRecord(text), () => ({ changes: [] }));
+    const whole = text.split("\n").flatMap((line) => Option.toArray(decodeRecord(line)));
+    const record = whole.at(-1) ?? { changes: [] };
     if ("changes" in record) return record.changes;
     const { root, declared } = this.files;
     const directory = statePath(root, "staging", record.folder);
@@ -114,7 +120,7 @@ export class Staging {
     const freeze = (): Array<Change> => {
       if (frozen !== undefined) return frozen;
       frozen = existsSync(directory) ? changes() : [];
-      this.write(task, { changes: frozen });
+      this.append(task, { changes: frozen });
       if (attempt !== undefined) copy.release();
       return frozen;
     };

@@ -17,9 +17,12 @@ const environmentOf = (pid: string): string => {
   }
 };
 
-const marked = (mark: string): Array<number> => {
+const linuxProcesses = (): Array<string> =>
+  process.platform === "linux" ? readdirSync("/proc").filter((name) => /^\d+$/.test(name)) : [];
+
+const marked = (mark: string, older: ReadonlySet<string>): Array<number> => {
   if (process.platform === "linux") {
-    const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+    const pids = linuxProcesses().filter((pid) => !older.has(pid));
     return pids.filter((pid) => environmentOf(pid).includes(mark)).map(Number);
   }
   if (process.platform !== "darwin") return [];
@@ -39,12 +42,32 @@ const kill = (pid: number): void => {
 const mostRounds = 200;
 
 /** Returns once no process is left that was started for this folder or for one below it. */
-export const endStrays = (folder: string): Effect.Effect<void> =>
+export const endStrays = (
+  folder: string,
+  older: ReadonlySet<string> = new Set(),
+): Effect.Effect<void> =>
   Effect.promise(async () => {
     for (let round = 0; round < mostRounds; round += 1) {
-      const strays = marked(`${stagingVariable}=${folder}/`).filter((pid) => pid !== process.pid);
+      const strays = marked(`${stagingVariable}=${folder}/`, older).filter(
+        (pid) => pid !== process.pid,
+      );
       if (strays.length === 0) return;
       strays.forEach(kill);
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
+  });
+
+/** Process ids are given out in turn, and take longer than this to come round again. */
+const briefMs = 250;
+
+/** Ends the strays of `work` after it. Brief work is spared a look at every older process. */
+export const endingStrays = <A, E, R>(
+  folder: string,
+  work: Effect.Effect<A, E, R>,
+): Effect.Effect<A, E, R> =>
+  Effect.suspend(() => {
+    const [started, older] = [performance.now(), linuxProcesses()];
+    const isBrief = (): boolean => performance.now() - started < briefMs;
+    const end = Effect.suspend(() => endStrays(folder, new Set(isBrief() ? older : [])));
+    return Effect.ensuring(work, end);
   });

@@ -4,7 +4,7 @@
 import { readdirSync } from "node:fs";
 import { type Change, type Entry, sameEntry } from "../protocol/change.ts";
 import { digestOf } from "./digest.ts";
-import { foldersAbove, isLiteral, matcher, mayOverlap, normalPath } from "./globs.ts";
+import { foldersAbove, isLiteral, type Matcher, matcher, mayOverlap, normalPath } from "./globs.ts";
 import { IgnoreRules, isAlwaysInstalled, type Layers } from "./ignore-rules.ts";
 import { readEntry, StatCache, statOf, unlessGone } from "./stat-cache.ts";
 import { stateFolderName } from "./state-folder.ts";
@@ -15,14 +15,33 @@ export type Tree = ReadonlyMap<string, Entry>;
 export const isLeftOut = (name: string): boolean =>
   name === ".git" || name === stateFolderName || isAlwaysInstalled(name);
 
+interface Declared {
+  readonly matches: Matcher;
+  readonly mayBeIn: (folder: string) => boolean;
+}
+
+/** A run declares every task's outputs, and makes a scanner for each attempt. */
+const declarations = new WeakMap<ReadonlyArray<string>, Declared>();
+
+const declaredBy = (globs: ReadonlyArray<string>): Declared => {
+  const known = declarations.get(globs);
+  if (known !== undefined) return known;
+  const patterns = globs.filter((glob) => !isLiteral(glob));
+  const above = new Set(globs.filter(isLiteral).map(normalPath).flatMap(foldersAbove));
+  const declared: Declared = {
+    matches: matcher(globs),
+    mayBeIn: (folder) => above.has(folder) || mayOverlap([`${folder}/`], patterns),
+  };
+  declarations.set(globs, declared);
+  return declared;
+};
+
 /** Leaves out `.git`, `.gatecrew`, dependency folders, and git-ignored files unless declared. */
 export class Scanner {
   readonly #root: string;
   readonly #rules: IgnoreRules;
   readonly #cache: StatCache;
-  readonly #isDeclared: (path: string) => boolean;
-  readonly #declaredGlobs: ReadonlyArray<string>;
-  readonly #aboveDeclared: ReadonlySet<string>;
+  readonly #declared: Declared;
 
   /** A copy is scanned by the rules of its workspace, so that it cannot hide its own changes. */
   constructor(
@@ -34,19 +53,13 @@ export class Scanner {
     this.#root = root;
     this.#rules = rules;
     this.#cache = cache;
-    this.#isDeclared = matcher(declared);
-    this.#declaredGlobs = declared.filter((glob) => !isLiteral(glob));
-    this.#aboveDeclared = new Set(declared.filter(isLiteral).map(normalPath).flatMap(foldersAbove));
-  }
-
-  #mayHoldDeclared(folder: string): boolean {
-    return this.#aboveDeclared.has(folder) || mayOverlap([`${folder}/`], this.#declaredGlobs);
+    this.#declared = declaredBy(declared);
   }
 
   /** Whether a scan looks into this folder. */
   enters(folder: string): boolean {
-    if (!this.#rules.covers(folder) || this.#isDeclared(folder)) return true;
-    return this.#mayHoldDeclared(folder) || this.#rules.tracked().has(folder);
+    if (!this.#rules.covers(folder) || this.#declared.matches(folder)) return true;
+    return this.#declared.mayBeIn(folder) || this.#rules.tracked().has(folder);
   }
 
   scan(): Tree {
@@ -61,7 +74,11 @@ export class Scanner {
         const isFolder = item.isDirectory();
         const ignored =
           insideIgnored || IgnoreRules.ignores(layers, item.name, isFolder ? `${path}/` : path);
-        if (ignored && !this.#isDeclared(path) && !(isFolder && this.#mayHoldDeclared(path))) {
+        if (
+          ignored &&
+          !this.#declared.matches(path) &&
+          !(isFolder && this.#declared.mayBeIn(path))
+        ) {
           tracked ??= this.#rules.tracked();
           if (!tracked.has(path)) continue;
         }
