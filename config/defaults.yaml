@@ -24,6 +24,9 @@ plugins: []
 # In them, {{original}} stands for the prompt that they replace.
 prompts: {}
 
+# The rounds of repair or polish, by pipeline, such as { game: { least: 0, most: 3 } }.
+rounds: {}
+
 # For tasks whose pipeline does not say.
 tasks:
   retries: 3 # further attempts after a rejection

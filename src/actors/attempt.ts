@@ -15,7 +15,7 @@ import type { Stage } from "../workspace/staging.ts";
 import type { Tree } from "../workspace/tree.ts";
 import type { Issue, Report } from "./control.ts";
 import { examine, writeScope } from "./examine.ts";
-import { historyOf } from "./history.ts";
+import { changesSince, historyOf } from "./history.ts";
 import { inputDiffs } from "./input-diff.ts";
 import { meterFor } from "./meter.ts";
 import { type AgentPlan, beyond } from "./plan.ts";
@@ -32,11 +32,12 @@ export interface Assignment {
 const isCompletePack = Schema.is(ContextPack);
 
 const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): ContextPack => {
-  const history = issue.plan.wantsHistory ? historyOf(setting.ledger.history()) : undefined;
+  const wanted = issue.plan.history;
+  const history = wanted === "none" ? [] : historyOf(setting.ledger.history());
   const isThere = (glob: string): boolean =>
     !issue.plan.see.includes(glob) || stage === undefined || stage.has(glob);
   const inputs = issue.message.pack.inputs.filter(isThere);
-  const pack = { ...issue.message.pack, inputs, ...(history && { history }) };
+  const pack = { ...issue.message.pack, inputs, ...(wanted === "full" && { history }) };
   const notes = (stage?.superseded ?? []).map(({ path, after }) => {
     const kept = after && ` Your version is kept as ${setting.files.store.pathOf(after.digest)}.`;
     return `${path} has changed since your last attempt, so you have the new one.${kept ?? ""}`;
@@ -44,6 +45,7 @@ const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): Cont
   if (stage !== undefined) {
     notes.push(...inputDiffs(setting.files.store, stage.directory, issue.changedInputs));
   }
+  if (wanted === "since") notes.push(...changesSince(history, issue.task));
   if (notes.length === 0) return pack;
   const { notes: earlier = [], failures = [] } = pack.rework ?? {};
   return { ...pack, rework: { notes: [...earlier, ...notes], failures } };

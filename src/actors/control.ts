@@ -23,6 +23,7 @@ export type Judgement =
   | {
       readonly verdict: "PASS";
       readonly receipt?: Receipt;
+      readonly advice?: ReadonlyArray<Failure>;
       readonly changes: ReadonlyArray<Change>;
     }
   | { readonly verdict: "REJECT"; readonly failures: ReadonlyArray<Failure> }

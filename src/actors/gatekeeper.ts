@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as FiberSet from "effect/FiberSet";
+import { adviceOf } from "../gates/failure-text.ts";
 import { issueReceipt } from "../gates/receipt.ts";
 import type { Change } from "../protocol/change.ts";
 import { CannotJudge } from "../protocol/errors.ts";
@@ -98,7 +99,7 @@ class Gatekeeper {
     }
     if (job.writes.length > 0 && job.purpose !== "recheck") staging.forget(task);
     if (job.purpose !== "recheck") this.disturbances = 0;
-    this.post(job, { verdict: "PASS", receipt, changes });
+    this.post(job, { verdict: "PASS", receipt, changes, advice: report && adviceOf(report) });
   }
 
   private clashes({ task, purpose, changes }: GateJob): Array<Clash> {

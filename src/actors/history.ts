@@ -3,9 +3,24 @@ import { foldEvents } from "../protocol/apply-event.ts";
 import type { TimedEvent } from "../protocol/events.ts";
 import type { ContextPack } from "../protocol/messages.ts";
 import { onSettlement } from "../protocol/settlement.ts";
+import { few } from "./decisions/view.ts";
 import { runtimeAgent } from "./plan.ts";
 
 type History = NonNullable<ContextPack["history"]>;
+
+const mostSummary = 2000;
+
+/** What other agents have changed since this task's work was last accepted, in their own words. */
+export const changesSince = (history: History, id: string): Array<string> => {
+  const accepted = history.filter(({ verdict }) => verdict === "PASS");
+  const last = accepted.findLastIndex(({ task }) => task === id);
+  if (last === -1) return [];
+  return accepted.slice(last + 1).map(({ task, files, message }) => {
+    const summary = message.type === "TASK_DONE" ? message.summary : undefined;
+    const account = summary ? ` It says: ${summary.slice(0, mostSummary)}` : "";
+    return `Since your last work, ${task} changed ${few(files) || "nothing"}.${account}`;
+  });
+};
 
 export const historyOf = (events: ReadonlyArray<TimedEvent>): History => {
   const history: Array<History[number]> = [];

@@ -93,7 +93,9 @@ export interface TaskPlan {
   readonly minConfidence: number;
   readonly onQuestion: "lead" | "person" | "assume";
   readonly onEscalate: CommandAgent | undefined;
-  readonly wantsHistory: boolean;
+  readonly history: "none" | "since" | "full";
+  /** Set on a checkpoint that waits for rounds: how many, and whose they are by default. */
+  readonly polish: { readonly rounds: number; readonly task: string } | undefined;
   /** The digests that `task_planned` describes. */
   readonly definition: string;
   readonly terms: string;

@@ -80,6 +80,8 @@ export interface CheckContext {
 export interface CheckOutcome {
   readonly failures: ReadonlyArray<Finding>;
   readonly warnings?: ReadonlyArray<Finding>;
+  /** What a polish round should take up. Default: the warnings. */
+  readonly advice?: ReadonlyArray<Finding>;
   /** One line on what was measured, such as "12 scenarios held". */
   readonly summary?: string;
   /** Absolute paths of files that show the result. */

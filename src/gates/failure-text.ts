@@ -45,6 +45,13 @@ export const warningsOf = ({ checks }: GateReport): Array<Failure> =>
     [...(priority === "P2" ? failures : []), ...warnings].map((it) => ({ check: name, ...it })),
   );
 
+/** What would make work that has passed better. */
+export const adviceOf = (report: GateReport): Array<Failure> =>
+  warningsOf({
+    ...report,
+    checks: report.checks.map((check) => ({ ...check, warnings: check.advice ?? check.warnings })),
+  });
+
 /** Why each check that could not run could not. */
 export const breakagesOf = ({ checks }: GateReport): Array<Failure> =>
   checks

@@ -50,6 +50,7 @@ export const concluded = (check: Named, outcome: CheckOutcome, seconds: number):
     ...bare(check, status, first?.reason.split("\n")[0] ?? outcome.skipped ?? outcome.summary),
     failures: completed(check, outcome.failures),
     warnings: completed(check, outcome.warnings ?? []),
+    ...(outcome.advice && { advice: completed(check, outcome.advice) }),
     evidence: outcome.evidence ?? [],
     ...(outcome.judged && { judged: outcome.judged }),
     seconds,

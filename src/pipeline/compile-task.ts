@@ -14,6 +14,7 @@ import type { GateSource } from "./compile-gates.ts";
 import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } from "./compiler.ts";
 import { compilePrompt } from "./prompts.ts";
 import { isSet, readValue } from "./read-value.ts";
+import { compilePolish, mostRounds } from "./rounds.ts";
 
 export interface TaskCompiler extends Compiler {
   readonly agents: ReadonlyMap<string, AgentPlan>;
@@ -210,7 +211,7 @@ export const compileTask = (
       heartbeatSeconds: spec.heartbeat,
       minConfidence: spec.min_confidence ?? defaults.min_confidence,
     };
-    const rounds = compiler.source.value.repair_rounds ?? defaults.repair_rounds;
+    const rounds = mostRounds(compiler);
     return {
       id: name,
       agents,
@@ -238,7 +239,8 @@ export const compileTask = (
       itemOf: undefined,
       ...budgets,
       ...(yield* contactsFor(compiler, at, spec, agents)),
-      wantsHistory: spec.history === "full",
+      history: spec.history ?? "none",
+      polish: yield* compilePolish(compiler, [...at, "polish"], spec, agents.length === 0),
       definition: digestOf(
         JSON.stringify([goal, outputs, item, spec.step, params, when, commands, shapes, ...limits]),
       ),

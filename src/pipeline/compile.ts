@@ -16,6 +16,7 @@ import { type Compiled, type Compiler, mistake, named } from "./compiler.ts";
 import { compileFollows } from "./planning/follows.ts";
 import type { Plugin } from "./plugin.ts";
 import { promptFiles } from "./prompts.ts";
+import { mostRounds } from "./rounds.ts";
 import type { PipelineSource } from "./source.ts";
 import { taskOrder } from "./task-order.ts";
 
@@ -114,7 +115,7 @@ const byName = <A extends { readonly name: string }>(all: ReadonlyArray<A>): Map
 
 export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
   Either.gen(function* () {
-    const { source, job, plugins, settings } = request;
+    const { source, job, plugins } = request;
     const compiler: Compiler = {
       ...request,
       variables: yield* variablesFor(source, job),
@@ -167,7 +168,7 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
       agents,
       tasks,
       answering: yield* compileAnswering(taskCompiler),
-      repairRounds: source.value.repair_rounds ?? settings.tasks.repair_rounds,
+      repairRounds: mostRounds(compiler),
       maxBlocks: source.value.max_blocks ?? Infinity,
       protectedPaths: protectedPaths(
         compiler,

@@ -31,6 +31,7 @@ const joined = (a: Rework, b: Rework): Rework =>
         notes: [...new Set([...a.notes, ...b.notes])],
         failures: [...a.failures, ...b.failures],
         changes: [...a.changes, ...b.changes],
+        isOwed: a.isOwed || b.isOwed,
       };
 
 const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, by?: TaskRecord): void => {
@@ -223,8 +224,16 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
     case "repair_requested":
       state.epoch += 1;
       state.blocks += 1;
+      if (isCheckpoint(task)) state.rounds += 1;
       task.repairs += 1;
       task.awaiting = event.owners.filter((owner) => owner !== task.id);
+      stepBack(state, task);
+      break;
+    case "polish_requested":
+      // Nothing was wrong, so the epoch stays, and the checkpoint's attempt is not spent.
+      state.rounds += 1;
+      set(task, { repairs: task.repairs + 1, polishes: task.polishes + 1 });
+      set(task, { attempts: task.attempts - 1, awaiting: event.owners });
       stepBack(state, task);
       break;
     case "replan_requested":
@@ -240,6 +249,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
         notes: [event.note],
         failures: event.failures,
         changes: event.changes ?? [],
+        isOwed: event.by !== "polish",
       });
       reopenIfDue(state, task);
       break;
@@ -297,10 +307,12 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       break;
     case "run_ended":
       state.ended = event;
+      if (event.verdict !== "PASS") break;
       // What an edit breaks after a PASS is new trouble, and gets all its rounds.
-      if (event.verdict === "PASS") for (const task of state.tasks.values()) task.repairs = 0;
-      if (event.verdict === "PASS") state.blocks = 0;
-      if (event.verdict === "PASS") state.change &&= { ...state.change, isOpen: false };
+      for (const task of state.tasks.values()) task.repairs = 0;
+      state.blocks = 0;
+      state.hasPassed = true;
+      state.change &&= { ...state.change, isOpen: false };
       break;
     case "change_requested":
       beginChange(state, event.request);

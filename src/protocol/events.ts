@@ -168,10 +168,12 @@ export const RunEvent = Schema.Union(
   taskEvent("retry_granted", { notBefore: Schema.Number }),
   /** The task found failures in others' work, and waits for their owners. */
   taskEvent("repair_requested", { owners: Strings, failures: Failures }),
+  /** The checkpoint's gate found nothing wrong, and a planned round comes before its PASS. */
+  taskEvent("polish_requested", { owners: Strings, advice: Failures }),
   /** These tasks of the plan that it follows are stuck, and the plan's writer is told. */
   taskEvent("replan_requested", { stuck: Strings }),
   taskEvent("task_reopened", {
-    by: Schema.Literal("repair", "inputs", "person", "replan"),
+    by: Schema.Literal("repair", "polish", "inputs", "person", "replan"),
     note: Schema.String,
     failures: Failures,
     changes: Schema.optional(Schema.Array(Change)),

@@ -122,8 +122,17 @@ export const TaskSpec = Schema.Struct({
   on_question: Schema.optional(Schema.Literal("lead", "person", "assume")),
   /** A shell command that tells someone of an escalation. */
   on_escalate: Schema.optional(Schema.String),
-  /** `full` adds every earlier attempt of the run to its context pack. */
-  history: Schema.optional(Schema.Literal("none", "full")),
+  /** Its pack has every earlier attempt (`full`), or what others did `since` its own last work. */
+  history: Schema.optional(Schema.Literal("none", "since", "full")),
+  /** For a checkpoint: it first passes only after this many rounds of repair or polish. */
+  polish: Schema.optional(
+    Schema.Struct({
+      /** Default: 1. */
+      rounds: Schema.optional(Count),
+      /** Who does the round if no warning has an owner. */
+      task: Schema.String,
+    }),
+  ),
 });
 export type TaskSpec = typeof TaskSpec.Type;
 

@@ -9,6 +9,8 @@ export interface Rework {
   readonly failures: ReadonlyArray<Failure>;
   /** Of the files that it reads. */
   readonly changes: ReadonlyArray<Change>;
+  /** Whether more than polish is asked. */
+  readonly isOwed: boolean;
 }
 
 export interface Accepted {
@@ -58,7 +60,9 @@ export interface TaskRecord {
   round: number;
   retries: number;
   crashes: number;
+  /** The rounds that it has asked for, and how many of all its rounds were of polish. */
   repairs: number;
+  polishes: number;
   /** How often the plan that it follows was sent back. */
   replans: number;
   /** Whether its gate has ever refused work. */
@@ -127,6 +131,10 @@ export interface RunState {
   sequence: number;
   /** From 1, and one more with each repair. */
   epoch: number;
+  /** The rounds of repair or polish that checkpoints have asked for. */
+  rounds: number;
+  /** Whether the run has ever ended with a PASS. */
+  hasPassed: boolean;
   /** Repairs since a task last passed for the first time, or a person stepped in. */
   blocks: number;
   /** How often the user's own edits were noticed. */
@@ -149,7 +157,7 @@ export interface RunState {
   readonly promotions: Map<string, EventOf<"promotion_started">>;
 }
 
-export const noRework: Rework = { notes: [], failures: [], changes: [] };
+export const noRework: Rework = { notes: [], failures: [], changes: [], isOwed: false };
 
 export const initialState = (started: EventOf<"run_started">): RunState => ({
   started,
@@ -160,6 +168,8 @@ export const initialState = (started: EventOf<"run_started">): RunState => ({
   change: undefined,
   sequence: 0,
   epoch: 1,
+  rounds: 0,
+  hasPassed: false,
   blocks: 0,
   edits: 0,
   spend: { tokens: 0, usd: 0 },
@@ -187,6 +197,7 @@ export const initialTask = (planned: EventOf<"task_planned">): TaskRecord => ({
   retries: 0,
   crashes: 0,
   repairs: 0,
+  polishes: 0,
   replans: 0,
   wasRefused: false,
   sameFailures: 0,

@@ -9,6 +9,8 @@ export interface TaskSummary {
   readonly state: TaskState;
   readonly attempts: number;
   readonly rounds: number;
+  /** The planned rounds that a checkpoint has asked for, if any. */
+  readonly polishRounds?: number;
   readonly agent: string | undefined;
   /** What let a done task in. `person` is an override, and no gate's PASS. Absent once void. */
   readonly acceptedBy: "gate" | "person" | "skipped" | undefined;
@@ -64,6 +66,7 @@ const summariseTask = (task: TaskRecord): TaskSummary => ({
   state: task.state,
   attempts: attemptsOf(task),
   rounds: task.round,
+  ...(task.polishes > 0 && { polishRounds: task.polishes }),
   agent: task.agent,
   acceptedBy: acceptedBy(task),
   receipt: acceptedBy(task) === "gate" ? task.accepted?.receipt : undefined,

@@ -61,6 +61,15 @@ export const Settings = Schema.Struct({
   plugins: Schema.Array(Schema.NonEmptyString),
   /** By pipeline, then by the name of the prompt's file. */
   prompts: byName(byName(Schema.NonEmptyString)),
+  /** By pipeline: the rounds of repair or polish. */
+  rounds: byName(
+    Schema.Struct({ least: Schema.optional(Count), most: Schema.optional(Count) }).pipe(
+      Schema.filter(
+        ({ least = 0, most = Infinity }) => least <= most || "`least` must not be over `most`.",
+        { jsonSchema: {} },
+      ),
+    ),
+  ),
   tasks: Schema.Struct({
     retries: Count,
     restarts: Count,

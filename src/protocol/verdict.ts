@@ -44,6 +44,8 @@ export const CheckResult = Schema.Struct({
   reason: Schema.optional(Schema.String),
   failures: Schema.Array(Finding),
   warnings: Schema.Array(Finding),
+  /** What a polish round should take up, where that is not the warnings. */
+  advice: Schema.optional(Schema.Array(Finding)),
   evidence: Schema.Array(Schema.String),
   /** Set when a model decided, and not a deterministic check. */
   judged: Schema.optional(Schema.Literal("live", "recorded")),

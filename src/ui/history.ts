@@ -20,7 +20,7 @@ export interface TaskHistory {
   readonly spans: Array<Span>;
   /** Each check's latest result, and the length of the run's `changeLog` when its gate began. */
   readonly checks: Map<string, { result: CheckResult; revision: number; time: number }>;
-  /** What people decided about it, and the attempts that ended with no claim. */
+  /** What people decided about it, its polish rounds, and the attempts that ended with no claim. */
   readonly notes: Array<string>;
   /** Its latest changes to reach the workspace. */
   promoted: ReadonlyArray<Change>;
@@ -41,6 +41,10 @@ const noteIn = (event: TimedEvent, { tasks }: RunState): string | undefined => {
   if (event.type === "attempt_stopping" && event.cause === "timeout")
     return "An attempt ran out of time, and was stopped.";
   if (event.type === "task_reopened" && event.by === "person") return event.note;
+  if (event.type === "task_reopened" && event.by === "polish")
+    return "It worked again in a planned polish round.";
+  if (event.type === "polish_requested")
+    return `Every check held, and a planned polish round followed, by ${event.owners.join(", ")}.`;
   if (event.type === "question_answered" && event.by === "person")
     return `A person answered: ${event.answer}`;
   if (event.type === "claim_edited")
@@ -52,6 +56,7 @@ const noteIn = (event: TimedEvent, { tasks }: RunState): string | undefined => {
 
 const toneAfter = (event: TimedEvent): Tone => {
   if (event.type === "task_passed") return event.receipt === undefined ? "person" : "good";
+  if (event.type === "polish_requested") return "good";
   if (event.type === "task_escalated") return "warn";
   return event.type === "task_rejected" || event.type === "repair_requested" ? "bad" : "plain";
 };

@@ -88,6 +88,7 @@ test("each fault reaches its owner and is repaired, and untouched tasks work onc
     "assets:art",
     "assets:sound",
   ];
+  // The repair that iteration_ready asked for was a round, so none of polish is owed.
   expect(tasks.map(times)).toEqual([1, 1, 1, 1, 2, 2]);
   expect(read(dir, "dist/game.js")).not.toMatch(/planted|-9e3|-9000/);
 });

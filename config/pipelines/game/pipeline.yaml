@@ -220,6 +220,7 @@ tasks:
     goal: Play the game and judge it.
     needs: [ship, iteration_ready, first_pass_complete]
     reads: [dist/build.json]
+    history: since
     see:
       - brief.md
       - design/design.yaml
@@ -232,6 +233,8 @@ tasks:
   ready_to_ship:
     needs: [critic, first_pass_complete]
     gate: ready_to_ship
+    # A new game that is passed at first sight is still made better once.
+    polish: { rounds: 1, task: polish }
 
 # A task's gate reads only the task's own files, so that later work does not make it run again.
 # The checkpoints, in gates/, read the whole game.

@@ -5,6 +5,7 @@ import type { Failure } from "../../protocol/verdict.ts";
 import { whyNoRetry } from "../../supervisor/retry-budget.ts";
 import type { Judgement, Report } from "../control.ts";
 import { holdForApproval } from "./approval.ts";
+import { polish, standingReceipt } from "./polish.ts";
 import { repair } from "./repair.ts";
 import { staleAfterPass } from "./staleness.ts";
 import { type Decision, nextToken, planOf, type View } from "./view.ts";
@@ -45,7 +46,8 @@ const afterStop = (view: View, task: TaskRecord): Decision => {
   return reject(view, task, [{ check: "timeout", reason, hint: "Its work so far is in place." }]);
 };
 
-const afterClaim = (view: View, task: TaskRecord, { claim }: EventOf<"task_claimed">): Decision => {
+const afterClaim = (view: View, task: TaskRecord, claimed: EventOf<"task_claimed">): Decision => {
+  const { claim, changes } = claimed;
   const { minConfidence } = planOf(view, task.id);
   if (claim.type === "ESCALATE") {
     return escalate(task, "agent", claim.reason ?? "The agent asked for a person.");
@@ -61,7 +63,9 @@ const afterClaim = (view: View, task: TaskRecord, { claim }: EventOf<"task_claim
     return escalate(task, "confidence", [reason, ...(claim.uncertainties ?? [])].join("\n"));
   }
   const token = nextToken(view.state, task.id);
-  return [{ type: "gate_started", task: task.id, token, purpose: "claim" }];
+  const gated = { type: "gate_started", task: task.id, token, purpose: "claim" } as const;
+  const receipt = changes.length === 0 ? standingReceipt(view, task, claim) : undefined;
+  return receipt ? [gated, { type: "task_passed", task: task.id, receipt, changes }] : [gated];
 };
 
 /** An attempt that starts over, as after a resume, gets the answers that an earlier one was given. */
@@ -80,7 +84,9 @@ const afterQuestion = (view: View, task: TaskRecord, question: string): Decision
 export const afterJudgement = (view: View, task: TaskRecord, judgement: Judgement): Decision => {
   switch (judgement.verdict) {
     case "PASS": {
-      const { receipt, changes } = judgement;
+      const { receipt, changes, advice = [] } = judgement;
+      const round = polish(view, task, advice);
+      if (round.length > 0) return round;
       const stale = isRechecking(task) ? [] : staleAfterPass(view, task, changes);
       const hold = holdForApproval(view, task, changes);
       return [{ type: "task_passed", task: task.id, receipt, changes }, ...stale, ...hold];

@@ -27,7 +27,7 @@ const suspectsOf = (view: View, blame: Blame): Array<string> => {
   ];
 };
 
-const ownerFinder = (
+export const ownerFinder = (
   view: View,
   reporter: TaskRecord,
 ): ((failure: Failure) => string | undefined) => {

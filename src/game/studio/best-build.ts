@@ -17,10 +17,12 @@ interface Build {
   readonly files: ReadonlyMap<string, Entry>;
   /** The critic's, lowest first. Empty if it never judged this build. */
   scores: ReadonlyArray<number>;
+  /** Whether the critic passed it, which counts for more than any score. */
+  passes?: boolean;
 }
 
-const rank = ({ scores }: Build): number =>
-  (scores[0] ?? -1) + scores.reduce((sum, score) => sum + score, 0) / 1000;
+const rank = ({ scores, passes }: Build): number =>
+  (passes ? 2 : 0) + (scores[0] ?? -1) + scores.reduce((sum, score) => sum + score, 0) / 1000;
 
 /** Those since the latest change request; if there are none, the last before it. */
 const shippedBuilds = ({ ledger, files }: Attendance): Array<Build> => {
@@ -43,6 +45,8 @@ const shippedBuilds = ({ ledger, files }: Attendance): Array<Build> => {
     const read = Either.getOrUndefined(parseDocument(Critique, text, critiquePath));
     const scores = Object.values(read?.value.scores ?? {}).map(({ score }) => score);
     judged.scores = scores.sort((a, b) => a - b);
+    // A score under the mark comes with a `must`, or the critique is not accepted.
+    judged.passes = read?.value.findings.every(({ severity }) => severity !== "must");
   }
   return builds.slice(Math.min(first, builds.length - 1));
 };

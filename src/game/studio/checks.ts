@@ -4,6 +4,7 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { type CheckOutcome, type CheckType, defineCheck } from "../../gates/check-type.ts";
 import type { CannotJudge } from "../../protocol/errors.ts";
+import type { Finding } from "../../protocol/verdict.ts";
 import { renderMockups } from "./art/mockups.ts";
 import { assetsOf, batchList, checkPlan, readBatch, readPlan } from "./asset-plan.ts";
 import { renderBatches, standIns, unusedAssets } from "./assets.ts";
@@ -35,11 +36,22 @@ const judging = <A>(
 const scoreLine = ({ scores }: Judgement): string =>
   scores.map(({ name, score }) => `${name.replace("_", " ")} ${score}`).join(", ");
 
+const weakest = ({ scores }: Judgement): Array<Finding> =>
+  scores
+    .toSorted((a, b) => a.score - b.score)
+    .slice(0, 1)
+    .map(({ name, score, why }) => ({
+      reason: `The weakest score is ${name.replace("_", " ")}, at ${score}: ${why}`,
+    }));
+
 /** A low score has no owner of its own, so it travels with the findings, which have. */
 const criticsVerdict = (judgement: Judgement): CheckOutcome => {
   const summary = `as the critic scored build ${judgement.build}: ${scoreLine(judgement)}`;
   const { findings, remarks } = judgement;
-  if (judgement.passes) return { failures: [], warnings: [...findings, ...remarks], summary };
+  if (judgement.passes) {
+    const advice = findings.length > 0 ? findings : weakest(judgement);
+    return { failures: [], warnings: [...findings, ...remarks], advice, summary };
+  }
   const low = judgement.scores.filter(({ score }) => score < passMark);
   const output = low.map(({ name, score, why }) => `${name} is ${score}: ${why}`).join("\n");
   const failures = findings.map((it) => (output ? { ...it, output } : it));

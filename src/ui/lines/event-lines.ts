@@ -3,7 +3,12 @@ import { few } from "../../actors/decisions/view.ts";
 import { runtimeAgent } from "../../actors/plan.ts";
 import { counted } from "../../protocol/counted.ts";
 import type { EventOf, TimedEvent } from "../../protocol/events.ts";
-import { isCheckpoint, type RunState, type TaskRecord } from "../../protocol/run-state.ts";
+import {
+  isCheckpoint,
+  noRework,
+  type RunState,
+  type TaskRecord,
+} from "../../protocol/run-state.ts";
 import type { Failure } from "../../protocol/verdict.ts";
 import { checkLine, failureLines } from "./gate-lines.ts";
 
@@ -67,12 +72,23 @@ const withdrawalLines = ({ changes, kept }: EventOf<"files_withdrawn">): Array<s
   ),
 ];
 
+const polishLine = (task: TaskRecord, { owners }: EventOf<"polish_requested">): string =>
+  `every check holds; polish round ${task.polishes} follows as planned, by ${few(owners)}`;
+
+const adviceLines = ({ advice }: EventOf<"polish_requested">, detail: Detail): Array<string> =>
+  advice.flatMap(({ reason, hint }) => [
+    `  · ${reason}`,
+    ...(detail === "full" && hint !== undefined ? [`    ${hint}`] : []),
+  ]);
+
 const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<string> => {
   const inFull = (...lines: Array<string>): Array<string> => (detail === "full" ? lines : []);
   const isGateTold = tellsGate(task, detail);
   switch (event.type) {
     case "task_started": {
       if (task.agent === runtimeAgent) return inFull("started");
+      const isPolish = task.told !== noRework && !task.told.isOwed && task.accepted !== undefined;
+      if (isPolish && task.retries === 0) return [`started by ${task.agent}, for the polish round`];
       return [`started by ${task.agent}${task.attempts > 1 ? `, attempt ${task.attempts}` : ""}`];
     }
     case "progress":
@@ -119,9 +135,12 @@ const taskLines = (event: TimedEvent, task: TaskRecord, detail: Detail): Array<s
         `REJECT, sent for repair to ${few(event.owners)}`,
         ...failureBlock(event.failures, detail),
       ];
+    case "polish_requested":
+      return [polishLine(task, event), ...adviceLines(event, detail)];
     case "replan_requested":
       return [`is planned again, because of ${few(event.stuck)}`];
     case "task_reopened":
+      if (event.by === "polish") return inFull("is part of the polish round");
       return [`reopened: ${detail === "full" ? event.note : event.note.split("\n")[0]}`];
     case "task_escalated":
       return [`ESCALATE: ${event.reason}`, ...inFull(...failureBlock(event.failures, detail))];

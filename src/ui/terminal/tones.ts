@@ -20,6 +20,7 @@ const eventTones: Partial<Record<TimedEvent["type"], Tone>> = {
 /** Only a gate's receipt is green. */
 export const eventTone = (event: TimedEvent): Tone => {
   if (event.type === "task_passed") return event.receipt === undefined ? "yellow" : "green";
+  if (event.type === "task_reopened" && event.by === "polish") return undefined;
   if (event.type !== "check_finished") return eventTones[event.type];
   return event.result.status === "passed" ? "dim" : checkTone(event.result);
 };

@@ -40,11 +40,11 @@ export const filesOf = (task) =>
       .map((path) => [path, read(tinyGameSource, path)]),
   );
 
-export function critique(build, score = 0.8, places = [], quote = brief) {
+export function critique(build, score = 0.8, places = [], quote = brief, severity = "must") {
   const aspects = ["visual_quality", "core_mechanics", "completeness", "polish", "asset_fit"];
   const scores = Object.fromEntries(aspects.map((aspect) => [aspect, { score, why: "Scripted." }]));
   const findings = places.map((it) => ({
-    severity: "must",
+    severity,
     in: it,
     problem: "Dull.",
     fix: "Mend.",
@@ -57,13 +57,14 @@ export function critique(build, score = 0.8, places = [], quote = brief) {
   });
 }
 
-export const judge = (directory, score, places) =>
+export const judge = (directory, score, places, severity) =>
   writeFiles(directory, {
     "critique/critique.yaml": critique(
       JSON.parse(read(directory, "dist/build.json")).build,
       score,
       places,
       read(directory, "brief.md"),
+      severity,
     ),
   });
 
