@@ -34,6 +34,38 @@ const mistakeIn = (step) => {
   return Either.getOrThrow(Either.flip(scenarios.read(folder({ [scenarios.path]: text }))))[0];
 };
 
+describe("gaps in contracts", () => {
+  const gapsOf = async (text, step, gaps = true) => {
+    const files = contracts({ scenarios: [{ ...jump, steps: [...jump.steps, step] }] });
+    const root = gatecrewGame({ Play: {} }, files, { requirements: [{ id: "R1", text }] });
+    const { failures, warnings } = await run(contractsCheck.run({ gaps }, { root }));
+    expect(failures).toEqual([]);
+    return reasons(warnings);
+  };
+  const banner = { shown: { text: "Wave 1", name: "banner" } };
+
+  it.each([
+    ['It shows "Gears 2/3".', { text: "GEARS 0/3" }, 'R1 quotes "Gears 2/3", which'],
+    ["The frog's badge reads 'It's on'.", { shown: ["It's on!"] }, "R1 quotes 'It's on', which"],
+    ["显示「已满级」。", { objects: { up: { text: "已满级" } } }, "R1 quotes 「已满级」, which"],
+    ["Each wave has a banner.", banner, "R1 names a banner"],
+    ["A kill bursts into sparks.", { particles: { burst: 18 } }, "R1 names particles"],
+    ["The screen shakes 2 px.", { shake: { pixels: 2 } }, "R1 names a shake"],
+    ["A hit flashes the screen.", { any: [{ flash: {} }] }, "R1 names a flash"],
+  ])("are warned of until asserted: %s", async (text, condition, warning) => {
+    expect(await gapsOf(text, { expect: condition })).toEqual([]);
+    expect(await gapsOf(text, { expect: { not: condition.any ?? condition } })).toEqual([
+      expect.stringContaining(warning),
+    ]);
+  });
+
+  it("leave out a button that is clicked by its words, and gates that do not ask", async () => {
+    const text = "The moths' \"Retry\" button shakes, and the birds' too.";
+    expect(await gapsOf(text, { click: { text: "Retry" } })).toEqual([]);
+    expect(await gapsOf(text, { wait: 1 }, false)).toEqual([]);
+  });
+});
+
 describe("contracts", () => {
   it("pass when they cover the design", async () => {
     expect(await faultsOf({})).toEqual([]);

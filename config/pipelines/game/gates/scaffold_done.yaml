@@ -7,7 +7,7 @@ gate:
     - contracts/layout.yaml
     - src/frame/**
   checks:
-    - { name: contracts, type: game_contracts, priority: P0 }
+    - { name: contracts, type: game_contracts, priority: P0, params: { gaps: true } }
     - { name: scenarios kept, type: game_scenarios_kept, at_acceptance: true }
     # After a change, the scenes are still the old ones. Their own gates follow.
     - name: types

@@ -4,6 +4,7 @@ import * as Schema from "effect/Schema";
 import { type CheckOutcome, defineCheck } from "../../../gates/check-type.ts";
 import { counted } from "../../../protocol/counted.ts";
 import { objectives, scenarios, screens } from "../../contracts/contracts.ts";
+import { gapsAgainst } from "../../contracts/gaps.ts";
 import { faultsAgainst, scenarioFaults } from "../../contracts/soundness.ts";
 import { isGatecrewGame } from "../../studio/build.ts";
 import { designPath, readDesign } from "../../studio/design.ts";
@@ -17,7 +18,7 @@ const frameScenes = (root: string): Array<string> =>
     ),
   );
 
-const judge = (root: string): CheckOutcome => {
+const judge = (root: string, gaps: boolean): CheckOutcome => {
   const read = {
     scenarios: scenarios.read(root),
     objectives: objectives.read(root),
@@ -43,15 +44,13 @@ const judge = (root: string): CheckOutcome => {
       ? []
       : faultAt(at("mockup"), `The mockup ${mockup} is not in the game's folder.`),
   );
-  const againstDesign = hasDesign
-    ? Either.merge(
-        Either.map(readDesign(root), (design) =>
-          faultsAgainst(design, frameScenes(root), contracts),
-        ),
-      )
-    : [];
+  const design = hasDesign ? readDesign(root) : Either.left([]);
+  const againstDesign = Either.merge(
+    Either.map(design, (it) => faultsAgainst(it, frameScenes(root), contracts)),
+  );
   return {
     failures: [...contracts.scenarios.flatMap(scenarioFaults), ...lostMockups, ...againstDesign],
+    warnings: gaps && Either.isRight(design) ? gapsAgainst(design.right, contracts) : [],
     summary: [
       counted(contracts.scenarios.length, "scenario"),
       counted(contracts.objectives.length, "objective"),
@@ -62,10 +61,13 @@ const judge = (root: string): CheckOutcome => {
 
 export const contractsCheck = defineCheck({
   type: "game_contracts",
-  params: Schema.Struct({}),
+  params: Schema.Struct({
+    /** Warns of words and effects that a requirement names and no contract asserts. */
+    gaps: Schema.optionalWith(Schema.Boolean, { default: () => false }),
+  }),
   cost: "static",
   describe: () =>
     "the contracts are valid, name only the design's scenes, " +
     "and cover each requirement, win and loss",
-  run: (_, { root }) => onDisk(() => judge(root)),
+  run: ({ gaps }, { root }) => onDisk(() => judge(root, gaps)),
 });
