@@ -51,6 +51,16 @@ const lostAsset = (run: Played<unknown>): string | undefined =>
     .flatMap(({ url }) => (url.startsWith(run.origin) ? pathOf(new URL(url)) : []))
     .find((path) => path.startsWith("assets/"));
 
+/** A step that fails while an asset is missing tells nothing about the scene, until that is back. */
+export const stepBlame = (
+  game: Game,
+  run: Played<unknown>,
+  scenes: ReadonlyArray<string | undefined>,
+): Blame => {
+  const path = game.isGatecrew ? lostAsset(run) : undefined;
+  return path === undefined ? sceneBlame(game, scenes) : { path };
+};
+
 const blameFor = (game: Game, run: Played<unknown>, fault: Fault, source?: string): Blame => {
   if (game.isGatecrew && fault.kind === "texture") {
     const asker = source?.startsWith("src/frame/") ? undefined : source;

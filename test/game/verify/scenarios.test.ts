@@ -57,6 +57,20 @@ describe("scenarios", () => {
     ]);
   });
 
+  it("blame an asset that did not load, and not the scene that lacks it", async () => {
+    const scene = {
+      preload: 'this.load.audio("ding", "assets/ding.wav");',
+      create: 'if (this.cache.audio.exists("ding")) this.sound.play("ding");',
+    };
+    const scenarios = [{ name: "ding", about: "time", steps: [{ expect: { sound: "ding" } }] }];
+    const root = gatecrewGame({ Play: scene }, contracts({ scenarios }));
+    const blame = { path: "assets/ding.wav" };
+    expect((await check("game_scenarios", root)).failures).toMatchObject([
+      { expected: 'sound "ding"', blame },
+      { reason: "assets/ding.wav did not load (HTTP 404).", blame },
+    ]);
+  });
+
   it("blame the contract when they hold without input or assert nothing", async () => {
     const stays = [start, right, { expect: { scene: "Play" } }];
     const scenarios = [
