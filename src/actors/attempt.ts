@@ -46,9 +46,14 @@ const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): Cont
     notes.push(...inputDiffs(setting.files.store, stage.directory, issue.changedInputs));
   }
   if (wanted === "since") notes.push(...changesSince(history, issue.task));
-  if (notes.length === 0) return pack;
+  if (notes.length === 0 && pack.rework === undefined) return pack;
   const { notes: earlier = [], failures = [] } = pack.rework ?? {};
-  return { ...pack, rework: { notes: [...earlier, ...notes], failures } };
+  const wasAccepted = setting.ledger.state.tasks.get(issue.task)?.accepted !== undefined;
+  const afresh = !wasAccepted && stage?.hasEarlierWork === false && pack.writes.length > 0;
+  return {
+    ...pack,
+    rework: { notes: [...earlier, ...notes], failures, ...(afresh && { afresh }) },
+  };
 };
 
 const handed = channel("gatecrew:attempt");
@@ -67,11 +72,18 @@ const attemptFor = (assignment: Assignment, stage: Stage | undefined): Attempt =
   const { writes } = issue.message.pack;
   let note: string | undefined;
   let trials = 0;
+  let pack = packFor(assignment, stage);
   return {
     token,
     agent: agent.name,
     prompt: `${agent.prompt}\n\n${issue.plan.prompt}`.trim(),
-    pack: packFor(assignment, stage),
+    get pack() {
+      return pack;
+    },
+    catchUp: () => {
+      stage?.catchUp();
+      pack = packFor(assignment, stage);
+    },
     directory: stage?.directory ?? files.root,
     workspace: files.root,
     get evidenceDirectory() {

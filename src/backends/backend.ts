@@ -16,6 +16,8 @@ export interface Attempt {
   readonly pack: ContextPack;
   /** The private staging copy of the workspace, with any earlier work in place. */
   readonly directory: string;
+  /** For an agent that begins late: brings the copy and the pack up to the work accepted by now. */
+  readonly catchUp?: (() => void) | undefined;
   /** The accepted work as it is now, which may be newer than the copy. Only for reading. */
   readonly workspace: string;
   /** Where tools put pictures and other files that are not part of the work. */

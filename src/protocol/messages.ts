@@ -71,7 +71,14 @@ export const ContextPack = Schema.Struct({
   /** The JSON Schema of the value to return, if its agent declares one. */
   format: Schema.optional(Schema.Unknown),
   /** Present when earlier work is in place and must change. */
-  rework: Schema.optional(Schema.Struct({ notes: Strings, failures: Schema.Array(Failure) })),
+  rework: Schema.optional(
+    Schema.Struct({
+      notes: Strings,
+      failures: Schema.Array(Failure),
+      /** No earlier attempt left a file to go on from. */
+      afresh: Schema.optional(Schema.Boolean),
+    }),
+  ),
   /** Only for a task that asks for it. */
   history: Schema.optional(Schema.Array(Schema.Struct({ ...PastAttempt.fields, files: Strings }))),
 });

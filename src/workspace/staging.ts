@@ -3,6 +3,7 @@
  * the next attempt, whether the last one was rejected, timed out or was killed with the process.
  */
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import * as Either from "effect/Either";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { Change, sameEntry } from "../protocol/change.ts";
@@ -12,6 +13,7 @@ import { matcher } from "./globs.ts";
 import { IgnoreRules } from "./ignore-rules.ts";
 import { fileNameOf, runPath, writeAtomically } from "./runs.ts";
 import { statePath } from "./state-folder.ts";
+import { removeFile } from "./store.ts";
 import { changesBetween, entryAt, Scanner, type Tree, withChanges } from "./tree.ts";
 
 const StagingRecord = Schema.Union(
@@ -40,8 +42,12 @@ export interface Stage {
   readonly directory: string;
   /** Earlier changes that were left out, because the workspace's file has changed since. */
   readonly superseded: ReadonlyArray<Change>;
-  /** Whether it began with a file that matches. */
+  /** Whether changes of an earlier attempt were put back in place. */
+  readonly hasEarlierWork: boolean;
+  /** Whether it was given a file that matches. */
   has(glob: string): boolean;
+  /** Brings in what has been accepted since it was staged. A file that the attempt changed stays. */
+  catchUp(): void;
   /** What the attempt has changed so far. The contents are put in the store. */
   changes(): Array<Change>;
   /** Takes the attempt's changes for good. Nothing that happens in the folder later counts. */
@@ -95,6 +101,24 @@ export class Staging {
     return changes;
   }
 
+  private begin(task: string, folder: string, base: Tree): void {
+    this.baselineTree ??= this.files.listing(this.baseline);
+    const since = changesBetween(this.baselineTree, base);
+    this.write(task, { folder, base: this.baseline, since });
+  }
+
+  /** False where the attempt's own work is in the way, or the user has edited the file again. */
+  private bring({ path, before, after }: Change, directory: string): boolean {
+    const { store, root } = this.files;
+    if (!sameEntry(entryAt(directory, path), before)) return false;
+    const brought = Either.try(() => {
+      if (after === undefined) return removeFile(directory, path);
+      store.keep(root, path, after);
+      store.place(after, directory, path);
+    });
+    return Either.isRight(brought);
+  }
+
   open({ task, tree, hidden, carries, attempt }: StageRequest): Stage {
     const folder = fileNameOf(task) + (attempt === undefined ? "" : `.${attempt}`);
     const earlier = this.earlierWork(task, folder).filter(
@@ -102,18 +126,25 @@ export class Staging {
     );
     const stillApplies = ({ path, before }: Change): boolean => sameEntry(before, tree.get(path));
     const isHidden = matcher(hidden);
-    const visible =
-      hidden.length === 0 ? tree : new Map([...tree].filter(([path]) => !isHidden(path)));
+    const visibleIn = (all: Tree): Tree =>
+      hidden.length === 0 ? all : new Map([...all].filter(([path]) => !isHidden(path)));
+    const visible = visibleIn(tree);
+    const carried = earlier.filter(stillApplies);
     const copy = this.files.copies.take(
-      withChanges(visible, earlier.filter(stillApplies)),
+      withChanges(visible, carried),
       statePath(this.files.root, "staging", folder),
     );
     const { directory } = copy;
     const drift = copy.drifted.map((path) => ({ path, after: entryAt(directory, path) }));
-    const base = withChanges(visible, drift);
-    this.baselineTree ??= this.files.listing(this.baseline);
-    const since = changesBetween(this.baselineTree, base);
-    this.write(task, { folder, base: this.baseline, since });
+    let base = withChanges(visible, drift);
+    this.begin(task, folder, base);
+
+    const catchUp = (): void => {
+      const due = changesBetween(base, visibleIn(this.files.lastSeen));
+      const brought = due.filter((change) => this.bring(change, directory));
+      base = withChanges(base, brought);
+      if (brought.length > 0) this.begin(task, folder, base);
+    };
 
     const changes = (): Array<Change> => this.stored(directory, changesBetween(base, copy.scan()));
     let frozen: Array<Change> | undefined;
@@ -126,7 +157,8 @@ export class Staging {
     };
     const has = (glob: string): boolean => base.has(glob) || [...base.keys()].some(matcher([glob]));
     const superseded = earlier.filter((it) => !stillApplies(it));
-    return { directory, superseded, has, changes, freeze };
+    const hasEarlierWork = carried.length > 0;
+    return { directory, superseded, hasEarlierWork, has, catchUp, changes, freeze };
   }
 
   /** The task's work is accepted, so there is nothing left to carry. */

@@ -1,15 +1,35 @@
 // Runs the built `gatecrew` program as a user would.
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export const bin = fileURLToPath(new URL("../../dist/gatecrew.js", import.meta.url));
+
+const environmentWith = (env) => ({
+  ...process.env,
+  GATECREW_AGENT: undefined,
+  GITHUB_ACTIONS: undefined,
+  ...env,
+});
+
+function setEnvironment(env) {
+  for (const name of Object.keys({ ...process.env, ...env })) {
+    if (env[name] === undefined) delete process.env[name];
+    else process.env[name] = env[name];
+  }
+}
+
+/** A command listens for these until its process ends. */
+const events = [
+  ...["SIGINT", "SIGTERM", "SIGHUP"].map((signal) => [process, signal]),
+  [process.stdout, "error"],
+];
 
 /** Starts the program. `printed(pattern)` waits for its output; `ended` for its result. */
 export function start(args, { cwd, env } = {}) {
   const child = spawn(process.execPath, [bin, ...args], {
     cwd,
-    env: { ...process.env, GATECREW_AGENT: undefined, GITHUB_ACTIONS: undefined, ...env },
+    env: environmentWith(env),
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => void child.kill());
@@ -35,3 +55,36 @@ export function start(args, { cwd, env } = {}) {
 }
 
 export const gatecrew = (args, options) => start(args, options).ended;
+
+/**
+ * The same, in this process, which spares its start. It is for a command that ends by itself
+ * and reads no stdin, and takes over the folder, environment and output until then: one at a time.
+ */
+export async function gatecrewHere(args, { cwd = ".", env } = {}) {
+  const { main } = await import("../../src/cli/main.ts");
+  const before = { cwd: process.cwd(), argv: process.argv, env: { ...process.env } };
+  const listeners = events.map(([source, event]) => new Set(source.listeners(event)));
+  const seen = { stdout: "", stderr: "", all: "" };
+  const spies = ["stdout", "stderr"].map((stream) =>
+    vi.spyOn(process[stream], "write").mockImplementation((text) => {
+      seen[stream] += text;
+      seen.all += text;
+      return true;
+    }),
+  );
+  try {
+    process.chdir(cwd);
+    process.argv = [process.execPath, bin, ...args];
+    setEnvironment(environmentWith(env));
+    await main();
+    return { ...seen, code: process.exitCode ?? 0, json: () => JSON.parse(seen.stdout) };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    process.chdir(before.cwd);
+    setEnvironment(before.env);
+    Object.assign(process, { argv: before.argv, exitCode: undefined });
+    for (const [at, [source, event]] of events.entries()) {
+      for (const it of source.listeners(event)) if (!listeners[at].has(it)) source.off(event, it);
+    }
+  }
+}

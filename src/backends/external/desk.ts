@@ -139,6 +139,7 @@ export class Desk {
   private take(offer: Offer): Assignment {
     offer.token = randomBytes(5).toString("hex");
     offer.lastCallAt = this.ledger.now();
+    offer.attempt.catchUp?.();
     offer.attempt.progress("taken by an outside agent");
     return this.assignment(offer);
   }

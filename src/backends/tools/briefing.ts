@@ -10,9 +10,11 @@ const list = (items: ReadonlyArray<string>): string => items.map((item) => `- ${
 const shown = (value: unknown): string =>
   typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 
-const reworkText = ({ notes, failures }: NonNullable<ContextPack["rework"]>): string =>
+const reworkText = ({ notes, failures, afresh }: NonNullable<ContextPack["rework"]>): string =>
   [
-    "Earlier work on this task is in place. Change what is named here, and keep the rest.",
+    afresh
+      ? "No earlier work on this task is in place, so do all of it."
+      : "Earlier work on this task is in place. Change what is named here, and keep the rest.",
     ...notes,
     ...failures.map(failureText),
   ].join("\n\n");
