@@ -1,4 +1,4 @@
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { vitePageScript } from "./scripts/page-script.js";
@@ -10,6 +10,14 @@ const mocking = ["test/actors/simulation.test.ts"];
 /** Whole games, in a browser. `npm run test:slow` runs them. */
 const slow = ["test/slow/**/*.test.ts"];
 
+/** These slow ones mostly wait or use one core, so they run side by side. */
+const programs = ["test/slow/{batch,code,init,planning}.test.ts"];
+
+const slowProject = (name, groupOrder, more) => ({
+  extends: true,
+  test: { name, sequence: { groupOrder }, testTimeout: 1_200_000, ...more },
+});
+
 export default defineConfig({
   plugins: [vitePageScript],
   test: {
@@ -19,12 +27,13 @@ export default defineConfig({
         test: { name: "shared", include: ["test/**/*.test.ts"], exclude: [...mocking, ...slow] },
       },
       { extends: true, test: { name: "isolated", include: mocking, isolate: true } },
-      { extends: true, test: { name: "slow", include: slow, testTimeout: 1_200_000 } },
+      slowProject("slow-programs", 1, { include: programs }),
+      slowProject("slow-games", 2, { include: slow, exclude: programs, maxWorkers: 1 }),
     ],
     isolate: false,
     sequence: { sequencer: LongestFirst },
-    // The default leaves one core idle, which on two cores is half.
-    maxWorkers: "100%",
+    // One more than the cores, as some test is nearly always waiting for a timeout or the disk.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     env: {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { journalPath } from "../../src/workspace/runs.ts";
-import { gatecrew } from "../support/cli.ts";
+import { gatecrewHere } from "../support/cli.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 
 const honest = "echo 42 > answer";
@@ -41,7 +41,7 @@ function project(command, tasks = {}, files = {}) {
     ...files,
   });
   const run = (env, ...flags) =>
-    gatecrew(["run", "pipeline.yaml", "--json", ...flags], { cwd, env });
+    gatecrewHere(["run", "pipeline.yaml", "--json", ...flags], { cwd, env });
   const read = (path) =>
     existsSync(join(cwd, path)) ? readFileSync(join(cwd, path), "utf8") : undefined;
   return { cwd, run, read };

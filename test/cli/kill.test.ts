@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { start } from "../support/cli.ts";
+import { gatecrewHere, start } from "../support/cli.ts";
 import { folder } from "../support/folder.ts";
 import { seeded } from "../support/random.ts";
 
@@ -69,7 +69,7 @@ it(`ends with the files of an undisturbed run after ${kills} kills`, {
       if (!hasEnded) killed += 1;
     }
     expect(contents(cwd)).toEqual(contents(calm));
-    const { events } = (await start(["log", "--json"], { cwd }).ended).json();
+    const { events } = (await gatecrewHere(["log", "--json"], { cwd })).json();
     const promoted = events.filter(
       ({ type, changes }) => type === "task_passed" && changes.length > 0,
     );

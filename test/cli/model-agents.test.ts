@@ -1,8 +1,8 @@
-// The built program with `anthropic:` and `openai:` agents, against the scripted server.
+// The program with `anthropic:` and `openai:` agents, against the scripted server.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { gatecrew } from "../support/cli.ts";
+import { gatecrew, gatecrewHere } from "../support/cli.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 import { call, inOrder, madeUpKey, modelServer, submit, write } from "../support/model-server.ts";
 
@@ -18,9 +18,9 @@ gates:
 `;
 const good = [write("src/slug.js", "const slug = 1;\n"), submit()];
 
-function project(server, files) {
+function project(server, files, program = gatecrewHere) {
   const cwd = folder({ "p.yaml": pipeline, "coder.md": "You write code.", ...files });
-  const cli = (...args) => gatecrew([...args, "--json"], { cwd, env: server.env });
+  const cli = (...args) => program([...args, "--json"], { cwd, env: server.env });
   const run = (agent, ...more) =>
     cli("run", "p.yaml", "--agent", agent, "--base-url", server.url, ...more);
   return { cwd, cli, run };
@@ -42,7 +42,7 @@ test.each(["anthropic:claude-sonnet-5", "openai:gpt-5"])(
       good,
     );
     const server = await modelServer(script, { key: madeUpKey });
-    const { cwd, run } = project(server, { "gatecrew.yaml": "model: { backoff: 0.01 }" });
+    const { cwd, run } = project(server, { "gatecrew.yaml": "model: { backoff: 0.01 }" }, gatecrew);
     const recording = join(folder(), "recording");
     const result = await run(agent, "--record", recording);
     const tasks = [{ id: "code", state: "done", attempts: 2 }];
@@ -132,7 +132,7 @@ test("another user's journal chooses neither agent nor address, and the run stil
   const { cwd, run } = project(theirs);
   const started = (await run("openai:gpt-5")).json();
   const env = { ...mine.env, XDG_STATE_HOME: folder() };
-  const resume = (...flags) => gatecrew(["resume", "--json", ...flags], { cwd, env });
+  const resume = (...flags) => gatecrewHere(["resume", "--json", ...flags], { cwd, env });
   expect(await resume()).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(`--agent openai:gpt-5 --base-url ${theirs.url}`),

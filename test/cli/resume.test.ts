@@ -2,7 +2,7 @@ import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { run } from "../../src/app/library.ts";
-import { gatecrew } from "../support/cli.ts";
+import { gatecrew, gatecrewHere } from "../support/cli.ts";
 import { crew, read } from "../support/crew.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 
@@ -32,7 +32,7 @@ it("says why a run can no longer be recorded from its start, and resumes without
   await expect(runIn(root, { record: join(root, "recording") })).rejects.toThrow(
     /notes.txt has changed/,
   );
-  expect((await gatecrew(["resume", "--dir", "work"], { cwd: root })).code).toBe(0);
+  expect((await gatecrewHere(["resume", "--dir", "work"], { cwd: root })).code).toBe(0);
 });
 
 it("refuses another pipeline's recording before it lays down any file", async () => {

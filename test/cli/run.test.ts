@@ -3,12 +3,12 @@ import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { run as runHere } from "../../src/app/library.ts";
-import { bin, gatecrew, start } from "../support/cli.ts";
+import { bin, gatecrew, gatecrewHere, start } from "../support/cli.ts";
 import { read } from "../support/crew.ts";
 import { folder } from "../support/folder.ts";
 import { shellPipeline, slugFiles } from "../support/pipelines.ts";
 
-const run = (cwd, ...more) => gatecrew(["run", "pipeline.yaml", "--json", ...more], { cwd });
+const run = (cwd, ...more) => gatecrewHere(["run", "pipeline.yaml", "--json", ...more], { cwd });
 
 const isRunning = (mark) =>
   readdirSync("/proc").some((pid) => {
@@ -25,7 +25,7 @@ describe("choosing an agent", () => {
     async (pipeline) => {
       const cwd = folder(slugFiles);
       const env = { ANTHROPIC_API_KEY: "made-up", OPENAI_API_KEY: "made-up" };
-      const { code, stderr } = await gatecrew(["run", pipeline, "a slug"], { cwd, env });
+      const { code, stderr } = await gatecrewHere(["run", pipeline, "a slug"], { cwd, env });
       expect(code).toBe(2);
       expect(stderr).toMatch(/anthropic:MODEL[\s\S]*openai:MODEL[\s\S]*external[\s\S]*replay:DIR/);
       expect(readdirSync(cwd).sort()).toEqual(Object.keys(slugFiles));
@@ -83,7 +83,7 @@ describe("a command agent", () => {
       goal: "Go",
       rework: { failures: [{ reason: expect.stringContaining("not yet") }] },
     });
-    expect((await gatecrew(["log", "one"], { cwd })).stdout).toMatch(
+    expect((await gatecrewHere(["log", "one"], { cwd })).stdout).toMatch(
       /REJECT[\s\S]*not yet[\s\S]*attempt 2[\s\S]*PASS/,
     );
   });
@@ -120,8 +120,8 @@ describe("a person's review", () => {
     );
     expect((await run(cwd)).code).toBe(3);
     expect((await run(cwd)).json().tasks).toMatchObject([{ state: "escalated", attempts: 1 }]);
-    await gatecrew(["review", "approve", "one"], { cwd });
-    expect((await gatecrew(["resume", "--json"], { cwd })).json().tasks).toMatchObject([
+    await gatecrewHere(["review", "approve", "one"], { cwd });
+    expect((await gatecrewHere(["resume", "--json"], { cwd })).json().tasks).toMatchObject([
       { acceptedBy: "gate", attempts: 1 },
     ]);
   });
@@ -129,8 +129,8 @@ describe("a person's review", () => {
   it("never shows an override as a gate's PASS", async () => {
     const cwd = folder(shellPipeline("echo > out.txt", "retries: 0"));
     await run(cwd);
-    await gatecrew(["review", "approve", "one"], { cwd });
-    const { code, json, stderr } = await gatecrew(["resume", "--json"], { cwd });
+    await gatecrewHere(["review", "approve", "one"], { cwd });
+    const { code, json, stderr } = await gatecrewHere(["resume", "--json"], { cwd });
     expect([code, json().tasks[0].acceptedBy, json().tasks[0].receipt]).toEqual([
       0,
       "person",
@@ -142,10 +142,10 @@ describe("a person's review", () => {
   it("sends work back with a note", async () => {
     const cwd = folder(shellPipeline("grep -o 'in French' > out.txt; true", "retries: 0"));
     await run(cwd);
-    expect((await gatecrew(["review", "reject", "onr"], { cwd })).stderr).toContain(
+    expect((await gatecrewHere(["review", "reject", "onr"], { cwd })).stderr).toContain(
       'Did you mean "one"',
     );
-    await gatecrew(["review", "reject", "one", "Write it in French"], { cwd });
+    await gatecrewHere(["review", "reject", "one", "Write it in French"], { cwd });
     expect((await run(cwd)).code).toBe(0);
   });
 });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { bin, gatecrew, start } from "../support/cli.ts";
+import { bin, gatecrew, gatecrewHere, start } from "../support/cli.ts";
 import { read } from "../support/crew.ts";
 import { folder, writeFiles } from "../support/folder.ts";
 import { badSlug, goodSlug, slugFiles } from "../support/pipelines.ts";
@@ -10,7 +10,7 @@ import { badSlug, goodSlug, slugFiles } from "../support/pipelines.ts";
 const external = ["run", "pipeline.yaml", "a slug", "--agent", "external", "--json"];
 
 function outsideAgent(cwd) {
-  const work = (...words) => gatecrew(["work", ...words, "--json"], { cwd });
+  const work = (...words) => gatecrewHere(["work", ...words, "--json"], { cwd });
   const next = async (...words) => (await work("next", ...words)).json();
   const submit = ({ directory, token }, source) => {
     writeFiles(directory, { "src/slug.js": source });

@@ -1,35 +1,18 @@
 // The demo as a newcomer meets it: the replay, the game that it leaves, and the edit that it suggests.
 import { execSync } from "node:child_process";
-import { join } from "node:path";
 import * as Either from "effect/Either";
 import { expect, it } from "vitest";
-import { allDemos, defaultDemo } from "../../src/app/demos.ts";
+import { allDemos } from "../../src/app/demos.ts";
 import { edit } from "../game/studio/game-folder.ts";
 import { gatecrew } from "../support/cli.ts";
-import { read } from "../support/crew.ts";
-import { folder } from "../support/folder.ts";
+import { replayGame } from "../support/demo.ts";
 
 const games = Either.getOrThrow(allDemos()).filter(({ pipeline }) => pipeline === "game");
 
 it.each(games)(
   "$name replays to a game that verifies, and rejects its suggested edit",
   async (demo) => {
-    const cwd = folder();
-    const named = demo.name === defaultDemo ? [] : [demo.name];
-    const { code, stderr, json } = await gatecrew(["demo", ...named, "--json"], { cwd });
-    expect(code, stderr).toBe(0);
-    expect(json()).toMatchObject({
-      verdict: "PASS",
-      replay: true,
-      workspace: join(cwd, demo.name),
-    });
-    expect(stderr).toMatch(
-      /This is a replay[\s\S]*PASS ready_to_ship[\s\S]* play [\s\S]*--agent external/,
-    );
-    if (demo.name === defaultDemo) expect(stderr).toMatch(/REJECT[\s\S]*PASS ready_to_ship/);
-    const { workspace } = json();
-    expect(read(workspace, "dist/index.html")).not.toMatch(/https?:/);
-
+    const { cwd, workspace, stderr } = await replayGame(demo.name);
     if (demo.edit === undefined) return;
     const [pasted] = stderr.match(new RegExp(`(?<=^ +).* verify ${demo.name}$`, "m"));
     expect(execSync(pasted, { cwd, encoding: "utf8" })).toContain("PASS");
