@@ -4,6 +4,8 @@ import type { Given, Step } from "./steps.ts";
 import type { TraceEvent } from "./trace.ts";
 
 export const framesPerSecond = 60;
+/** A function of the page, there only while Node follows a run step by step. */
+export const followerName = "__gatecrewFollower";
 export const viewport = { width: 1280, height: 720 };
 
 export interface Point {

@@ -196,7 +196,7 @@ const play = async <A>(
       async (tab, keep): Promise<Played<A>> => {
         const shortcuts = isSecond ? undefined : experience.shortcuts(mustSee);
         const session = new Session(tab, url, given, shortcuts);
-        if (isSecond) await tab.enableDebugger();
+        if (isSecond) await tab.enableDebugger().then(() => session.follow());
         try {
           const value = await session
             .boot()

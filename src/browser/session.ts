@@ -1,5 +1,7 @@
 /** One run of a game from a fresh boot, as Node drives it and remembers it. */
 
+import * as Option from "effect/Option";
+import * as Schema from "effect/Schema";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { Condition } from "./conditions.ts";
 import { shareOfProcessor } from "./crowding.ts";
@@ -25,7 +27,7 @@ import {
 } from "./page-api.ts";
 import type { Given, Step } from "./steps.ts";
 import { Crashed, Hung, type Load, type Tab } from "./tab.ts";
-import type { TraceEvent } from "./trace.ts";
+import { TraceEvent } from "./trace.ts";
 
 /** All that a run leaves behind. */
 export interface Recording {
@@ -58,6 +60,7 @@ export class Session {
   readonly learnt: Record<string, unknown> = {};
   private hasBooted = false;
   private wantsReload = false;
+  private unabsorbed: Array<TraceEvent> = [];
   private attended: ReadonlyArray<Condition> = [];
   private readonly call: ReturnType<typeof this.tab.api<PageApi>>;
   private readonly events: Array<TraceEvent> = [];
@@ -146,6 +149,7 @@ export class Session {
   absorb({ frame, events, faults, pictures, timeline, wantsReload, learnt }: Happenings): void {
     Object.assign(this.learnt, learnt);
     this.frame = frame;
+    this.unabsorbed = [];
     this.wantsReload = wantsReload;
     for (const event of events) this.events.push(event);
     for (const line of timeline) this.timeline.push(line);
@@ -153,9 +157,20 @@ export class Session {
     this.pictures.push(...pictures);
   }
 
+  /** From now on, the recording is up to date even if the page dies in the middle of a call. */
+  follow(): Promise<void> {
+    const read = Schema.decodeUnknownOption(Schema.parseJson(Schema.Union(Schema.Int, TraceEvent)));
+    return this.tab.follow((json) => {
+      const news = Option.getOrUndefined(read(json));
+      if (typeof news === "object") this.unabsorbed.push(news);
+      else if (news !== undefined && this.hasBooted) this.frame = news;
+    });
+  }
+
   /** What is known without asking the page again. */
   get recording(): Recording {
-    const { given, frame: frames, events, faults, pictures, timeline, hasBooted } = this;
+    const { given, frame: frames, faults, pictures, timeline, hasBooted } = this;
+    const events = [...this.events, ...this.unabsorbed];
     const failedLoads = [...this.tab.loads];
     return { given, frames, events, faults, pictures, timeline, hasBooted, failedLoads };
   }

@@ -5,7 +5,13 @@ import type { Channel, Devtools } from "./devtools.ts";
 import { Lacking } from "./experience.ts";
 import driver from "./page/driver.ts?script";
 import noPeers from "./page/no-peers.ts?script";
-import { type BootOptions, type Happenings, type PageApi, viewport } from "./page-api.ts";
+import {
+  type BootOptions,
+  followerName,
+  type Happenings,
+  type PageApi,
+  viewport,
+} from "./page-api.ts";
 
 /** The page's main thread has not come up for air. */
 export class Hung extends Error {}
@@ -182,6 +188,13 @@ export class Tab {
       this.evaluate(`__gatecrew.${name}(...${JSON.stringify(input)})`) as Promise<
         Awaited<ReturnType<Method<Api, Name>>>
       >;
+  }
+
+  /** Has the page tell of each frame and input as it comes, so that a crash loses none. */
+  async follow(listener: (json: string) => void): Promise<void> {
+    this.cdp.on("Runtime.bindingCalled", ({ payload }) => listener(payload));
+    await this.cdp.send("Runtime.enable");
+    await this.cdp.send("Runtime.addBinding", { name: followerName });
   }
 
   /** Needed before a hang, to learn where it is. It keeps scripts from being cached. */

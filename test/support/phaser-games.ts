@@ -4,9 +4,10 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
+import * as FiberId from "effect/FiberId";
 import * as Schema from "effect/Schema";
 import * as Scope from "effect/Scope";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 import { makeVerifyPlugin } from "../../src/game/verify/plugin.ts";
 import { packagePath } from "../../src/workspace/package-root.ts";
 import { loadSettings } from "../../src/workspace/settings.ts";
@@ -90,19 +91,37 @@ export const coinScene = ({ create = "", update = "", preload = "", worth = 10 }
 export const coinGame = (more, files = {}) =>
   folder({ ...gameFiles({ Title: title, Play: coinScene(more) }), ...files });
 
+/** Every failure has an owner, and a picture and a trace, or else a place in a file. */
+function insistExplained({ reason, blame, location, evidence }) {
+  expect(blame, reason).toBeDefined();
+  if (evidence === undefined) return expect(location, reason).toBeDefined();
+  expect(readFileSync(evidence[0]).subarray(6, 10).toString(), reason).toBe("JFIF");
+  expect(JSON.parse(readFileSync(evidence[1], "utf8")).events, reason).toBeInstanceOf(Array);
+}
+
 /** Call at the top of a test file. `settings` override the `verify` section. */
-export async function sharedVerifier(settings = {}, options = {}) {
+export async function sharedVerifier(settings, options) {
+  const verifier = await openVerifier(settings, options);
+  afterAll(verifier.close);
+  return verifier;
+}
+
+export async function openVerifier(settings = {}, options = {}) {
   const scope = Effect.runSync(Scope.make());
-  afterAll(() => Effect.runPromise(Scope.close(scope, Exit.void)));
   const defaults = await run(loadSettings(packagePath("config")));
   const all = { ...defaults, verify: { ...defaults.verify, ...settings } };
   const plugin = Effect.runSync(Scope.extend(makeVerifyPlugin(all, options), scope));
   return {
-    check(type, root, params = {}) {
+    close: () => Effect.runPromise(Scope.close(scope, Exit.void)),
+    interrupt: () => Effect.runPromise(Scope.close(scope, Exit.interrupt(FiberId.none))),
+    async check(type, root, params = {}) {
       const check = plugin.checks.find((each) => each.type === type);
-      const digest = treeDigest(new Scanner(root).scan());
-      const context = { root, workspace: root, digest, evidenceDirectory: folder() };
-      return run(check.run(Schema.decodeUnknownSync(check.params)(params), context));
+      const tree = new Scanner(root).scan();
+      const digest = treeDigest(tree);
+      const context = { root, workspace: root, tree, digest, evidenceDirectory: folder() };
+      const outcome = await run(check.run(Schema.decodeUnknownSync(check.params)(params), context));
+      outcome.failures.forEach(insistExplained);
+      return outcome;
     },
     tool(name, directory, input = {}) {
       const tool = plugin.tools.find((each) => each.name === name);

@@ -2,6 +2,7 @@
 import {
   type BootOptions,
   type Fault,
+  followerName,
   type Happenings,
   isFatal,
   type Picture,
@@ -28,6 +29,8 @@ import { Witness } from "./witness.ts";
 
 /** Unwinds the driver after a fault that ends the run. */
 export class Stopped extends Error {}
+
+const follower: ((json: string) => void) | undefined = Reflect.get(window, followerName);
 
 const mostFaults = 20;
 const framesBetweenLooks = 6;
@@ -127,6 +130,7 @@ export class Run implements Moment {
   record(event: TraceEvent): void {
     if (/down|touch/.test(event[1])) this.hasInteracted = true;
     this.events.push(event);
+    follower?.(JSON.stringify(event));
     this.lookAgain();
   }
 
@@ -174,6 +178,7 @@ export class Run implements Moment {
     for (let done = 0; done < frames; done++) {
       await this.settle();
       this.frame++;
+      follower?.(String(this.frame));
       await this.clock.advance();
       await this.settle();
       if (this.game !== undefined && ++this.ticks % framesBetweenLooks === 0) {

@@ -12,7 +12,8 @@ import { isFile } from "../studio/files.ts";
 import { scenePath } from "../studio/scene-list.ts";
 import { type Evidence, secondsText } from "./evidence.ts";
 import type { Game } from "./game.ts";
-import { sourcePositions } from "./source-position.ts";
+import { assetBehind, isAsset } from "./lost-assets.ts";
+import { fileOf, sourcePositions } from "./source-position.ts";
 
 export interface Findings {
   readonly failures: ReadonlyArray<Finding>;
@@ -20,8 +21,6 @@ export interface Findings {
 }
 
 const presentationPath = "src/presentation/tables.ts";
-
-const fileOf = (position: string): string => position.replace(/(:\d+)+$/, "");
 
 /**
  * The first of these scenes that has a file. The frame's own scenes have none. In a game that was
@@ -46,25 +45,13 @@ const headlines: Readonly<Record<Fault["kind"], string>> = {
   notice: "",
 };
 
-const lostAsset = (run: Played<unknown>): string | undefined =>
-  run.failedLoads
-    .flatMap(({ url }) => (url.startsWith(run.origin) ? pathOf(new URL(url)) : []))
-    .find((path) => path.startsWith("assets/"));
-
-/** A step that fails while an asset is missing tells nothing about the scene, until that is back. */
-export const stepBlame = (
-  game: Game,
-  run: Played<unknown>,
-  scenes: ReadonlyArray<string | undefined>,
-): Blame => {
-  const path = game.isGatecrew ? lostAsset(run) : undefined;
-  return path === undefined ? sceneBlame(game, scenes) : { path };
-};
-
 const blameFor = (game: Game, run: Played<unknown>, fault: Fault, source?: string): Blame => {
+  const asset = assetBehind(game, run, fault);
+  if (asset !== undefined) return { path: asset };
   if (game.isGatecrew && fault.kind === "texture") {
-    const asker = source?.startsWith("src/frame/") ? undefined : source;
-    return { path: lostAsset(run) ?? asker ?? presentationPath };
+    return {
+      path: source === undefined || source.startsWith("src/frame/") ? presentationPath : source,
+    };
   }
   return source ? { path: source } : sceneBlame(game, [fault.scene, run.end?.scene]);
 };
@@ -110,8 +97,7 @@ const loadFinding = (game: Game, run: Played<unknown>, load: Load): Finding => {
     isForeign(run, load) || !URL.canParse(load.url) ? load.url : pathOf(new URL(load.url));
   return {
     reason: `${path.slice(0, 200)} did not load (${load.problem}).`,
-    blame:
-      path.startsWith("assets/") && game.isGatecrew ? { path } : sceneBlame(game, [run.end?.scene]),
+    blame: isAsset(path) && game.isGatecrew ? { path } : sceneBlame(game, [run.end?.scene]),
   };
 };
 

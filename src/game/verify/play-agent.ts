@@ -3,7 +3,14 @@
  * proposes the input, only its replay on a fresh page counts.
  */
 import * as Effect from "effect/Effect";
-import { framesPerSecond, type Goal, isFatal, type Replayed } from "../../browser/page-api.ts";
+import type { Condition } from "../../browser/conditions.ts";
+import {
+  framesPerSecond,
+  type Goal,
+  isFatal,
+  type Mismatch,
+  type Replayed,
+} from "../../browser/page-api.ts";
 import type { Played } from "../../browser/pool.ts";
 import { isInputOnly, type Trace } from "../../browser/trace.ts";
 import type { Objective } from "../contracts/objectives.ts";
@@ -18,12 +25,19 @@ export interface Proof {
   readonly by: "a kept trace" | "the bot" | "search";
   /** Up to the frame at which the objective was reached. */
   readonly trace: Trace;
+  /** Set for an objective that holds before any input, which is a failure and needs a picture. */
+  readonly atBoot?: Look;
 }
+
+/** A replay with a picture of its end, and how the objective stands there. */
+export type Look = Played<{ readonly shortfall?: Mismatch }>;
 
 export interface Pursuit {
   readonly proof?: Proof;
   readonly botRun?: BotRun;
   readonly searchRun?: Played<unknown>;
+  /** The bot or search got there, and this is the replay of their input, which did not. */
+  readonly disproof?: { readonly of: Proof["by"]; readonly run: Look };
 }
 
 export interface Campaign {
@@ -51,6 +65,18 @@ const prove = (
 ): Judging<Played<Replayed>> =>
   verifier.play(game, trace.given, (session) => session.replay({ ...trace, goals }));
 
+const look = (verifier: Verifier, game: Game, trace: Trace, reach: Condition): Judging<Look> =>
+  verifier.play(
+    game,
+    trace.given,
+    async (session) => {
+      session.wantsPicture = true;
+      await session.replay(trace);
+      return { shortfall: await session.test(reach) };
+    },
+    { pictured: true },
+  );
+
 const order = { win: 0, lose: 1, goal: 2 };
 
 export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Judging<Campaign> =>
@@ -68,13 +94,21 @@ export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Ju
       if (trace === undefined || !isInputOnly(trace)) return;
       const run = yield* prove(verifier, game, { trace, goals: objectives.map(goalOf) });
       runs.push({ name: `the replay for "${trace.name}"`, run });
-      for (const [index, { name }] of objectives.entries()) {
+      for (const [index, { name, reach }] of objectives.entries()) {
         const frame = run.value?.reached[index];
         if (typeof frame !== "number" || pursuits.get(name)?.proof) continue;
-        const proof = { by, trace: traceOf(name, trace, frame) };
-        learn(name, { proof });
-        keepTrace(workspace, proof.trace);
+        const way = traceOf(name, trace, frame);
+        const atBoot = frame === 0 ? yield* look(verifier, game, way, reach) : undefined;
+        learn(name, { proof: { by, trace: way, atBoot } });
+        keepTrace(workspace, way);
       }
+    });
+
+    /** For input that got there when it was made. */
+    const confirm = Effect.fnUntraced(function* (by: Proof["by"], trace: Trace, reach: Condition) {
+      yield* attempt(by, trace);
+      if (!isOpen(trace.name) || pursuits.get(trace.name)?.disproof) return;
+      learn(trace.name, { disproof: { of: by, run: yield* look(verifier, game, trace, reach) } });
     });
 
     const sorted = objectives.toSorted((first, second) => order[first.kind] - order[second.kind]);
@@ -83,12 +117,13 @@ export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Ju
       if (!isOpen(name) || script === undefined) continue;
       const botRun = yield* verifier.shared(playBot, game, { script, name, reach, within });
       learn(name, { botRun });
-      const isWorthReplaying =
-        botRun.value?.ending === "reached" || botRun.faults.some(({ kind }) => kind !== "notice");
-      if (isWorthReplaying) yield* attempt("the bot", traceOf(name, botRun));
+      const trace = traceOf(name, botRun);
+      if (botRun.value?.ending === "reached") yield* confirm("the bot", trace, reach);
+      else if (botRun.faults.some(({ kind }) => kind !== "notice"))
+        yield* attempt("the bot", trace);
     }
     for (const objective of sorted) {
-      const { name, kind } = objective;
+      const { name, kind, reach } = objective;
       if (!isOpen(name)) continue;
       // Where a bot has failed, chance is unlikely to do better.
       const seconds = verifier.settings.search / (script === undefined ? 1 : 5);
@@ -98,7 +133,7 @@ export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Ju
         prefersIdling: kind === "lose",
       });
       learn(name, { searchRun });
-      if (searchRun.value?.reached) yield* attempt("search", traceOf(name, searchRun));
+      if (searchRun.value?.reached) yield* confirm("search", traceOf(name, searchRun), reach);
       else runs.push({ name: `the search for "${name}"`, run: searchRun });
     }
     return { pursuits, runs };

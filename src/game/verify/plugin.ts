@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import { makePool } from "../../browser/pool.ts";
+import type { CheckType } from "../../gates/check-type.ts";
 import type { Plugin } from "../../pipeline/plugin.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { bootsCheck } from "./checks/boots.ts";
@@ -45,13 +46,15 @@ export const makeVerifyPlugin = (
 ): Effect.Effect<Required<Pick<Plugin, "checks" | "tools" | "probe">>, never, Scope> =>
   Effect.gen(function* () {
     const pool = yield* makePool({ hangSeconds: settings.hang, network });
-    const epoch = yield* makeEpoch(settings);
+    const epoch = yield* makeEpoch([settings, process.env.GATECREW_BROWSER]);
     const verifier = new Verifier(pool, settings, epoch, url);
     const checks = inBrowser.map((check) => check(verifier));
     // What another server holds may have changed since.
     const isRepeatable = url === undefined && !network;
+    const resumable = (check: CheckType) =>
+      epoch.resumable(check, { timed: check.type === "game_performance" });
     return {
-      checks: [contractsCheck, ...checks.map((it) => (isRepeatable ? epoch.resumable(it) : it))],
+      checks: [contractsCheck, ...(isRepeatable ? checks.map(resumable) : checks)],
       tools: gameTools(verifier),
       probe: pool.probe,
     };

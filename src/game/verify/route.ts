@@ -7,7 +7,7 @@ import { conditionsIn, everyStep, type Given, isInput, type Step } from "../../b
 import type { Finding } from "../../protocol/verdict.ts";
 import { type Placed, type Route, scenesOn } from "../contracts/contracts.ts";
 import { type Evidence, secondsText } from "./evidence.ts";
-import { mismatchFinding, stepBlame } from "./faults.ts";
+import { mismatchFinding, sceneBlame } from "./faults.ts";
 import type { Game } from "./game.ts";
 import type { Judging, Verifier } from "./verifier.ts";
 
@@ -121,7 +121,7 @@ export const stumbleFinding = (
     ...mismatchFinding(`In ${subject}, ${stumbleText(route, stumble)}`, stumble),
     output: `at ${secondsText(run.frames)}, in ${run.end?.scenes.join(" + ")}, with state ${state}`,
     location: part === "given" ? route.at(part) : route.at(part, index),
-    blame: stepBlame(game, run, scenes),
+    blame: sceneBlame(game, scenes),
     evidence: evidence.of(subject, run),
   };
   return [finding];

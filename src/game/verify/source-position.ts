@@ -35,6 +35,15 @@ export const sourcePositions = (game: Game, stack?: string): Array<string> => [
   ),
 ];
 
+export const fileOf = (position: string): string => position.replace(/(:\d+)+$/, "");
+
+/** Whether a stack ends in the game's own code, and not inside Phaser or the frame. */
+export const isThrownByGame = (game: Game, stack?: string): boolean => {
+  const [top] = framesOf(stack);
+  const position = top && positionOf(game, top.url, top.line, top.column);
+  return position !== undefined && !position.startsWith("src/frame/");
+};
+
 /** Reads from the game's own server, or from a `data:` URL, and from nowhere else. */
 const textAt = async ({ source }: Game, origin: string, url: URL): Promise<string> => {
   const isInline = url.protocol === "data:";

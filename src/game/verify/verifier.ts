@@ -1,6 +1,7 @@
 /** What the game checks and tools share: one browser, the settings, and results already known. */
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { isFatal } from "../../browser/page-api.ts";
 import type { Played, PlayOptions, Pool } from "../../browser/pool.ts";
 import type { Session } from "../../browser/session.ts";
 import type { Given } from "../../browser/steps.ts";
@@ -13,6 +14,7 @@ import type { Epoch } from "./epoch.ts";
 import { Evidence } from "./evidence.ts";
 import { insistJudgeable, lostLoads } from "./faults.ts";
 import { type Game, loadGame } from "./game.ts";
+import { sparingScenes } from "./lost-assets.ts";
 import { learnSources } from "./source-position.ts";
 
 export type Judging<A> = Effect.Effect<A, CannotJudge>;
@@ -83,7 +85,25 @@ export class Verifier {
     const playing = this.pool.play(game.source, given, pictureLosses, options);
     return playing.pipe(
       Effect.tap((played) => insistJudgeable(game, played)),
+      Effect.tap((played) => this.epoch.note(game, played)),
+      Effect.flatMap((played) => this.withLastSight(game, played)),
       Effect.tap((played) => Effect.promise(() => learnSources(game, played))),
+    );
+  }
+
+  /** A page that has died cannot be pictured, so its input is played again to a frame before. */
+  private withLastSight<A>(game: Game, played: Played<A>): Judging<Played<A>> {
+    const fatal = played.faults.find(isFatal);
+    if (!fatal || played.lastPicture || !played.hasBooted) return Effect.succeed(played);
+    const frames = Math.max(0, fatal.frame - 1);
+    const events = played.events.filter(([frame]) => frame < frames);
+    const look = (session: Session) => {
+      session.wantsPicture = true;
+      return session.replay({ events, frames });
+    };
+    return Effect.map(
+      this.pool.play(game.source, played.given, look, { pictured: true }),
+      ({ lastPicture, end }) => ({ ...played, lastPicture, end }),
     );
   }
 
@@ -116,7 +136,7 @@ export class Verifier {
         check(
           this.epoch.watching(this.withKnownMaps(game), context),
           new Evidence(evidenceDirectory),
-        ),
+        ).pipe(Effect.map((outcome) => sparingScenes(game, outcome))),
       ),
     );
   }

@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { folder } from "../../support/folder.ts";
 import {
   coinGame,
+  contracts,
   gameFiles,
   gatecrewGame,
   reasons,
@@ -227,5 +228,25 @@ describe("exploring a Gatecrew game", () => {
         blame: { path: "assets/unused.png" },
       },
     ]);
+  });
+
+  it("sends what follows from a lost asset to that asset's owner alone", async () => {
+    const play = {
+      preload: 'this.load.audio("ding", "assets/ding.wav");',
+      create: `this.input.keyboard.on("keydown-A", () => this.cache.audio.has("ding") && this.sound.play("ding"));
+        this.input.keyboard.on("keydown-B", () => this.sound.play("ding"));`,
+    };
+    const scenarios = ["KeyA", "KeyB"].map((press) => ({
+      name: press,
+      steps: [{ press }, { expect: { sound: "ding" } }],
+    }));
+    const root = gatecrewGame({ Play: play }, contracts({ scenarios }));
+    const { failures, warnings } = await check("game_scenarios", root);
+    const blame = { path: "assets/ding.wav" };
+    expect(failures).toMatchObject([
+      { reason: expect.stringContaining("did not load"), blame },
+      { reason: expect.stringContaining("threw"), blame },
+    ]);
+    expect(warnings).toMatchObject([{ reason: expect.stringContaining('scenario "KeyA"'), blame }]);
   });
 });

@@ -81,6 +81,8 @@ describe("objectives", () => {
       {
         reason: expect.stringContaining("did not when replayed without it"),
         blame: { path: "playtest/bot.js" },
+        actual: expect.stringContaining("Run"),
+        evidence: [expect.stringMatching(/replay.*jpg$/), expect.stringContaining("trace")],
       },
     ]);
   });
@@ -127,6 +129,7 @@ describe("objectives", () => {
       'Objective "free" already holds at boot.',
       'Objective "never" was not reached: the time ran out at 1.0 s.',
     ]);
+    expect(heavy.failures.map(({ evidence }) => evidence.length)).toEqual([2, 2]);
   });
 });
 

@@ -70,6 +70,14 @@ describe("layout and looks", () => {
     ]);
   });
 
+  it("reject a mockup that cannot be shown, and what was wrong on the way to its screen", async () => {
+    const root = hud(`${tidy} this.add.image(99, 99, "ghost");`, { "mockup.svg": "<svg" });
+    expect((await check("game_visual", root)).failures).toMatchObject([
+      { reason: expect.stringContaining('"ghost" is missing') },
+      { blame: { path: "mockup.svg" }, evidence: { length: 2 } },
+    ]);
+  });
+
   it("reject a screen that shows only the template's mute button", async () => {
     const screens = [{ name: "play", scene: "Play", elements: [] }];
     const root = gatecrewGame({ Play: { create: "this.score = 0;" } }, contracts({ screens }));

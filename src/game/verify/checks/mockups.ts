@@ -35,8 +35,8 @@ const opinionOf = (
   screen: Placed<Screen>,
 ): Judging<CheckOutcome> =>
   Effect.gen(function* () {
-    const { failures = [], pair, picture } = yield* lookAt(verifier, game, evidence, screen);
-    if (pair === undefined || picture === undefined) return { failures };
+    const { failures = [], pair, picture, trace } = yield* lookAt(verifier, game, evidence, screen);
+    if (pair === undefined || picture === undefined || trace === undefined) return { failures };
     const pictures = [
       { name: screen.name, mediaType: "image/jpeg", base64: pair.slice(pair.indexOf(",") + 1) },
     ];
@@ -57,7 +57,7 @@ const opinionOf = (
       reason: `On screen "${screen.name}": ${failure.reason}`,
       location: screen.at("mockup"),
       blame: sceneBlame(game, [screen.scene]),
-      evidence: [picture],
+      evidence: [picture, trace],
     }));
     return { ...opinion, failures: placed };
   });

@@ -12,7 +12,7 @@ import { faultAt } from "../../studio/files.ts";
 import { type Bot, botPath, botPosition, endingText, loadBot, timelineText } from "../bot.ts";
 import { withContract } from "../due.ts";
 import { type Evidence, secondsText } from "../evidence.ts";
-import { findingsOf, merged } from "../faults.ts";
+import { findingsOf, merged, sceneBlame } from "../faults.ts";
 import type { Game } from "../game.ts";
 import { type Campaign, campaign, type Pursuit } from "../play-agent.ts";
 import { type Verifier, whenSound } from "../verifier.ts";
@@ -22,11 +22,28 @@ const missOf = (
   evidence: Evidence,
   bot: Bot | undefined,
   { name, reach, at }: Placed<Objective>,
-  { botRun, searchRun }: Pursuit,
+  { botRun, searchRun, disproof }: Pursuit,
 ): Finding => {
   const missed = `Objective "${name}" was not reached`;
   const blame = { path: bot?.path ?? botPath };
   const expected = JSON.stringify(reach);
+  if (disproof !== undefined && (disproof.of === "the bot" || botRun === undefined)) {
+    const isOfBot = botRun !== undefined;
+    const { run } = disproof;
+    const claim = isOfBot ? endingText(botRun) : "search got there";
+    return {
+      reason: `${missed}: ${claim}, but its input did not when replayed without it.`,
+      expected: run.value?.shortfall?.expected ?? expected,
+      actual: run.value?.shortfall?.actual,
+      output: isOfBot ? timelineText(botRun, 20) : undefined,
+      hint: isOfBot
+        ? "Only the input that a bot returns counts. It must change nothing in the game itself."
+        : "The game does not play alike twice. Its logic may wait on real time.",
+      location: at(),
+      blame: isOfBot ? blame : sceneBlame(game, [run.end?.scene]),
+      evidence: evidence.of(`${name} replay`, run),
+    };
+  }
   if (bot === undefined || botRun === undefined) {
     const reason = `${missed}: ${searchRun ? "search found no way there" : "it was not tried"}.`;
     const actual =
@@ -44,10 +61,8 @@ const missOf = (
       evidence: searchRun && evidence.of(name, searchRun),
     };
   }
-  const unproved = ", but its input did not when replayed without it";
-  const isUnproved = botRun.value?.ending === "reached";
   return {
-    reason: `${missed}: ${endingText(botRun)}${isUnproved ? unproved : ""}.`,
+    reason: `${missed}: ${endingText(botRun)}.`,
     expected: botRun.value?.shortfall?.expected ?? expected,
     actual: botRun.value?.shortfall?.actual,
     output: timelineText(botRun, 20),
@@ -76,9 +91,13 @@ const conclude = (
   const counts = ({ kind }: Objective) => kind !== "goal" || accuracy < least - 1e-9;
   const miss = (item: Placed<Objective>) =>
     missOf(game, evidence, bot, item, pursuits.get(item.name) ?? {});
-  const free = reached
-    .filter((item) => proofOf(item)?.trace.frames === 0)
-    .map(({ name, at }) => faultAt(at("reach"), `Objective "${name}" already holds at boot.`));
+  const free = reached.flatMap((item) => {
+    const run = proofOf(item)?.atBoot;
+    const reason = `Objective "${item.name}" already holds at boot.`;
+    return run
+      ? { ...faultAt(item.at("reach"), reason), evidence: evidence.of(item.name, run) }
+      : [];
+  });
   const ways = reached.flatMap((item) => proofOf(item) ?? []);
   const endings = reached
     .filter(({ kind }) => kind !== "goal")

@@ -9,7 +9,7 @@ import { type Placed, screens } from "../../contracts/contracts.ts";
 import type { Screen } from "../../contracts/layout.ts";
 import { faultAt } from "../../studio/files.ts";
 import { withContract } from "../due.ts";
-import type { Evidence } from "../evidence.ts";
+import { type Evidence, traceOf } from "../evidence.ts";
 import { type Findings, merged, sceneBlame } from "../faults.ts";
 import type { Game } from "../game.ts";
 import { visitScreen } from "../screens.ts";
@@ -17,6 +17,7 @@ import type { Judging, Verifier } from "../verifier.ts";
 
 interface Look extends Partial<Findings> {
   readonly picture?: string;
+  readonly trace?: string;
   readonly likeness?: number;
   /** The screen beside its mockup, as a `data:` URL. */
   readonly pair?: string;
@@ -38,19 +39,23 @@ export const lookAt = (
     const shot = run.lastPicture;
     if (run.value?.reading === undefined || shot === undefined) return { failures };
     const blame = sceneBlame(game, [screen.scene, run.end?.scene]);
+    const shown = () => evidence.of(`screen ${name}`, run);
     if (run.endsBlank) {
       const blank = { reason: `Screen "${name}" is blank.`, location: at(), blame };
-      return { failures: [{ ...blank, evidence: evidence.of(`screen ${name}`, run) }] };
+      return { failures: [...failures, { ...blank, evidence: shown() }] };
     }
-    if (mockup === undefined) return { picture: evidence.picture(`screen ${name}`, shot) };
+    if (mockup === undefined)
+      return { failures, picture: evidence.picture(`screen ${name}`, shot) };
     const bytes = Buffer.from(folderFiles(game.root)(mockup) ?? []);
     const url = `data:${lookup(mockup)};base64,${bytes.toString("base64")}`;
     const compared = yield* verifier.pool.develop((call) => call("compare", shot.url, url));
     if (compared === undefined) {
       const reason = `${mockup} is no SVG, PNG or JPEG that a browser can show.`;
-      return { failures: [{ ...faultAt(at("mockup"), reason), blame: { path: mockup } }] };
+      const unreadable = { ...faultAt(at("mockup"), reason), blame: { path: mockup } };
+      return { failures: [...failures, { ...unreadable, evidence: shown() }] };
     }
     const picture = evidence.picture(`screen ${name} and mockup`, compared);
+    const trace = evidence.trace(traceOf(`screen ${name}`, run));
     const likeness = (compared.colours + compared.composition) / 2;
     const unlike = {
       reason: `Screen "${name}" looks unlike its mockup.`,
@@ -60,10 +65,10 @@ export const lookAt = (
         `light and dark ${percent(compared.composition)}`,
       location: at("mockup"),
       blame,
-      evidence: [picture],
+      evidence: [picture, trace],
     };
     const warnings = likeness < verifier.settings.likeness ? [unlike] : [];
-    return { picture, likeness, warnings, pair: compared.url };
+    return { failures, picture, trace, likeness, warnings, pair: compared.url };
   });
 
 export const visualCheck = (verifier: Verifier): CheckType =>
