@@ -1,10 +1,12 @@
 /** Turns YAML or JSON text into a typed value, or into mistakes that name their file and line. */
 import * as Either from "effect/Either";
+import * as Option from "effect/Option";
 import * as ParseResult from "effect/ParseResult";
 import type * as Schema from "effect/Schema";
 import * as AST from "effect/SchemaAST";
 import { closest, distance } from "fastest-levenshtein";
 import { UsageError } from "./errors.ts";
+import { quickDecode } from "./quick-decode.ts";
 import { type Path, readYaml } from "./yaml.ts";
 
 export type { Path };
@@ -135,14 +137,17 @@ export const decodeAt = <A, I>(
   schema: Schema.Schema<A, I>,
   value: unknown,
   where: Where,
-): Either.Either<A, UsageError> =>
-  Either.mapLeft(
+): Either.Either<A, UsageError> => {
+  const quick = quickDecode(schema, value);
+  if (Option.isSome(quick)) return Either.right(quick.value);
+  return Either.mapLeft(
     ParseResult.decodeUnknownEither(schema)(value, { onExcessProperty: "error", errors: "all" }),
     (issue) => {
       const lines = mistakesOf(issue, []).map((each) => `${where(each.path)}: ${each.text}`);
       return new UsageError({ message: [...new Set(lines)].slice(0, mostMistakes).join("\n") });
     },
   );
+};
 
 export const parseDocument = <A, I>(
   schema: Schema.Schema<A, I>,
