@@ -44,6 +44,8 @@ interface Holding {
 const machine = (): string =>
   digestOf(`${hostname()} ${unlessGone(() => fs.readlinkSync("/proc/self/ns/pid"))}`).slice(0, 8);
 
+const poolName = (): string => `${machine()}-${process.pid}-${randomUUID().slice(0, 8)}`;
+
 const dayMs = 24 * 60 * 60 * 1000;
 
 const isRunning = (pid: number): boolean => {
@@ -87,7 +89,8 @@ export class Copies {
   readonly #store: Store;
   readonly #declared: ReadonlyArray<string>;
   readonly #rules: IgnoreRules;
-  readonly #pool: string;
+  /** Named when the first copy is made. Many gates make none. */
+  #pool: string | undefined;
   readonly #idle: Array<Folder> = [];
   readonly #placed = new Map<string, Folder>();
   #made = 0;
@@ -97,8 +100,6 @@ export class Copies {
     this.#store = store;
     this.#declared = declared;
     this.#rules = new IgnoreRules(workspace);
-    const name = `${machine()}-${process.pid}-${randomUUID().slice(0, 8)}`;
-    this.#pool = statePath(workspace, "copies", name);
   }
 
   /**
@@ -136,6 +137,7 @@ export class Copies {
 
   /** Deletes the pool. Copies that were taken `at` a path and not released stay. */
   dispose(): void {
+    if (this.#pool === undefined) return;
     this.#idle.length = 0;
     removeAll(this.#pool);
     pools.delete(this.#pool);
@@ -143,6 +145,7 @@ export class Copies {
   }
 
   #newPath(): string {
+    this.#pool ??= statePath(this.#workspace, "copies", poolName());
     if (!pools.has(this.#pool)) {
       makeStateFolder(this.#workspace);
       fs.mkdirSync(this.#pool, { recursive: true, mode: 0o700 });

@@ -22,7 +22,8 @@ export const pathOf = (glob: string): string | undefined => {
 };
 
 /** The spelling that trees use: no `./`, no doubled or trailing slash. The root is ".". */
-export const normalPath = (path: string): string => posix.normalize(path).replace(/(.)\/$/, "$1");
+export const normalPath = (path: string): string =>
+  /(^|\/)\.{0,2}(\/|$)/.test(path) ? posix.normalize(path).replace(/(.)\/$/, "$1") : path;
 
 /** The folders above a path, outermost first. */
 export const foldersAbove = (path: string): Array<string> => {
