@@ -1,7 +1,7 @@
 /** Runs a task's gate on its changes, laid over the workspace. It promotes nothing. */
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
-import { withOutputs } from "../gates/gate.ts";
+import { withOutputs } from "../gates/output-checks.ts";
 import { refusal } from "../gates/tampering.ts";
 import type { Change } from "../protocol/change.ts";
 import type { CannotJudge } from "../protocol/errors.ts";

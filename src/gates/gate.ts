@@ -12,13 +12,11 @@ import {
 } from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import { GateFile, type GateSpec } from "../protocol/gate-file.ts";
-import { digestOf, digestOfValue } from "../workspace/digest.ts";
-import { isLiteral, matcher, normalPath } from "../workspace/globs.ts";
+import { digestOfValue } from "../workspace/digest.ts";
 import { shownPath } from "../workspace/printed-command.ts";
 import { sizeOf, textOf } from "../workspace/stat-cache.ts";
 import { type Check, type CheckSource, compileCheck, fillAll, refuseIdleGlobs } from "./check.ts";
 import { fillGlob } from "./fill-glob.ts";
-import { outputChecks } from "./output-checks.ts";
 import { type Stage, stagesOf } from "./stages.ts";
 
 export interface Gate {
@@ -128,7 +126,7 @@ const neededGate = (name: string, place: string, from: WrittenGate, source: Gate
   return Either.getOrThrowWith(readGateFile(file, source.read), (error) => error);
 };
 
-const unique = (items: ReadonlyArray<string>): Array<string> => [...new Set(items)];
+export const unique = (items: ReadonlyArray<string>): Array<string> => [...new Set(items)];
 
 /**
  * Throws a UsageError. `trail` holds the places of the gates that need this one. `known` holds
@@ -214,55 +212,4 @@ export const allChecks = (gate: Gate): Array<Check> => {
   const visit = (each: Gate): Array<Check> =>
     seen.size < seen.add(each).size ? [...each.needs.flatMap(visit), ...each.checks] : [];
   return visit(gate);
-};
-
-const noGate: Gate = {
-  name: "outputs",
-  definition: digestOf("outputs"),
-  reads: [],
-  types: [],
-  needsSandbox: false,
-  acceptance: [],
-  checks: [],
-  stages: [],
-  needs: [],
-  include: [],
-  files: [],
-  outputs: [],
-};
-
-/** Only a path spelled out in full frees a check's own file: `**` would free them all. */
-const freeing = (
-  gate: Gate,
-  outputs: ReadonlyArray<string>,
-  known = new Map<Gate, Gate>(),
-): Gate => {
-  const named = outputs.filter(isLiteral).map(normalPath);
-  const isFreed = (path: string): boolean => named.some(matcher([path]));
-  if (!allChecks(gate).some((check) => check.guarded.some(isFreed))) return gate;
-  const checks = gate.checks.map((check) => ({
-    ...check,
-    guarded: check.guarded.filter((path) => !named.includes(path)),
-  }));
-  const needs = gate.needs.map((needed) => known.get(needed) ?? freeing(needed, outputs, known));
-  const freed = { ...gate, checks, stages: stagesOf(checks), needs };
-  known.set(gate, freed);
-  return freed;
-};
-
-/** Puts the light checks on a task's declared outputs in front of its gate. */
-export const withOutputs = (gate: Gate | undefined, outputs: ReadonlyArray<string>): Gate => {
-  if (outputs.length === 0) return gate ?? noGate;
-  const base = freeing(gate ?? noGate, outputs);
-  const light = outputChecks(outputs);
-  return {
-    ...base,
-    definition: digestOf([base.definition, ...outputs].join("\0")),
-    reads: base.reads && unique([...base.reads, ...outputs]),
-    types: unique([...light.map((check) => check.type.type), ...base.types]),
-    acceptance: [...light.map((check) => check.acceptance), ...base.acceptance],
-    checks: [...light, ...base.checks],
-    stages: [...light.map((check) => [check]), ...base.stages],
-    outputs: outputs.map(normalPath),
-  };
 };

@@ -3,7 +3,7 @@ import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
 import { type AgentPlan, beyond, runtimeAgent, type TaskPlan } from "../actors/plan.ts";
 import type { Backend } from "../backends/backend.ts";
-import { withOutputs } from "../gates/gate.ts";
+import { withOutputs } from "../gates/output-checks.ts";
 import { decodeAt, type Path } from "../protocol/document.ts";
 import type { Source, TaskSpec } from "../protocol/pipeline-file.ts";
 import { fill, fillShell } from "../protocol/variables.ts";
