@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import * as rolldown from "rolldown";
+import { answeredProbes, pureConstants } from "./lean.js";
 import { vitePageScript } from "./page-script.js";
 import { root } from "./setup/machine.js";
 
@@ -92,6 +93,8 @@ const buildScripts = (folder, options) =>
       dynamicImportInCjs: false,
       minify: { compress: true, mangle: false },
       comments: false,
+      // V8 checks at each use of a `const` that it has been set.
+      topLevelVar: true,
       // One byte a character, which is quicker to read.
       charset: "ascii",
       postBanner: '(function (exports, require, importModule, bundleUrl) { "use strict";',
@@ -100,17 +103,14 @@ const buildScripts = (folder, options) =>
     ...options,
   });
 
-const schemaMakers = ["Struct", "Union", "Literal", "Array", "Record", "optional"];
-
 /** `check` runs in hooks and loops, so it has scripts of its own, with only what it uses. */
 const buildCheck = (check) =>
   buildScripts("check", {
     input: { check },
-    treeshake: {
-      manualPureFunctions: schemaMakers.map((name) => `Schema.${name}`),
-      propertyReadSideEffects: false,
-    },
+    treeshake: { propertyReadSideEffects: false },
     plugins: [
+      pureConstants,
+      answeredProbes,
       {
         // Plug-ins and models bring most of the program with them.
         name: "gate-services",
@@ -160,7 +160,7 @@ export async function buildProgram() {
     buildCheck(check),
     buildScripts("program", {
       input: { ...commands, "gate-services": "src/app/gate-services.ts" },
-      plugins: [vitePageScript, importingModules],
+      plugins: [vitePageScript, importingModules, answeredProbes],
     }),
     buildInk(),
     buildModules({ entryPoints: { gatecrew: "src/cli/bin.ts" }, banner: {} }),

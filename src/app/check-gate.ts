@@ -1,12 +1,11 @@
 /** Runs a gate on a workspace with no agent, no journal and no lease. */
 import { existsSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Scope } from "effect/Scope";
 import type { CheckType } from "../gates/check-type.ts";
-import { fileChecks } from "../gates/checks/on-files.ts";
+import { loadBuiltInChecks } from "../gates/checks/on-demand.ts";
 import {
   allChecks,
   compileGate,
@@ -46,7 +45,7 @@ export interface CheckOptions {
   readonly onResult?: ((result: CheckResult) => void) | undefined;
 }
 
-type Checking<A> = Effect.Effect<A, UsageError | CannotJudge, FileSystem | Scope>;
+type Checking<A> = Effect.Effect<A, UsageError | CannotJudge, Scope>;
 
 const services = Effect.promise(() => import("./gate-services.ts"));
 
@@ -77,14 +76,14 @@ export interface OpenGate extends Pick<Bench, "gate" | "scanner" | "declared" | 
   judge(
     gate: Gate,
     request: Pick<GateRequest, "tree" | "sitting" | "onResult">,
-  ): Effect.Effect<GateReport, UsageError | CannotJudge, FileSystem>;
+  ): Effect.Effect<GateReport, UsageError | CannotJudge>;
 }
 
-/** Building a type's schema takes longer than many checks on files, so the others wait for a use. */
+/** The gates that one needs are not read yet, and may name any type. */
 const builtInFor = ({ spec }: WrittenGate): Effect.Effect<ReadonlyArray<CheckType>> =>
-  !spec.needs && spec.checks.every(({ type }) => fileChecks.some((it) => it.type === type))
-    ? Effect.succeed(fileChecks)
-    : Effect.promise(async () => (await import("../gates/checks/built-in.ts")).builtInChecks);
+  Effect.promise(() =>
+    loadBuiltInChecks(spec.needs ? undefined : spec.checks.map((it) => it.type)),
+  );
 
 /** Plug-ins are other people's code and slow to load, so a gate of built-in checks loads none. */
 const compileWithPlugins = (

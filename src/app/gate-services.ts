@@ -1,6 +1,7 @@
 /** What only some gates need outside a run: settings, plug-ins and a model. It is loaded on use. */
 import { join } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
+import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import type { Meter } from "../backends/model/client.ts";
@@ -28,24 +29,24 @@ export interface Place {
 /**
  * With a base, gatecrew.yaml is that commit's: a change picks neither its plug-ins nor its judge.
  */
-const settingsAt = ({ workspace, base }: Place): Effect.Effect<Settings, UsageError, FileSystem> =>
+const settingsAt = ({ workspace, base }: Place): Effect.Effect<Settings, UsageError> =>
   Effect.updateService(loadSettings(workspace), FileSystem, (files) => ({
     ...files,
     readFileString: (file) =>
       base !== undefined && file === join(workspace, "gatecrew.yaml")
         ? Effect.succeed(base.read(file) ?? "{}")
         : files.readFileString(file),
-  }));
+  })).pipe(Effect.provide(NodeFileSystem.layer));
 
 export const pluginsAt = (
   place: Place,
-): Effect.Effect<Array<Plugin>, UsageError | CannotJudge, FileSystem | Scope> =>
+): Effect.Effect<Array<Plugin>, UsageError | CannotJudge, Scope> =>
   Effect.flatMap(settingsAt(place), (settings) =>
     loadPlugins(place.workspace, settings, place.base?.read),
   );
 
 /** Undefined unless the user has named an agent. */
-export const judgeAt = (place: Place): Effect.Effect<Judge | undefined, UsageError, FileSystem> =>
+export const judgeAt = (place: Place): Effect.Effect<Judge | undefined, UsageError> =>
   Effect.gen(function* () {
     const settings = yield* settingsAt(place);
     const named = place.agent || settings.agent;

@@ -8,7 +8,7 @@ import type { CheckResult, Receipt } from "../protocol/verdict.ts";
 import { writeJunit } from "../ui/junit.ts";
 import { checkLine, conclusionLines } from "../ui/lines/gate-lines.ts";
 import { lastCommitOf } from "../workspace/git-base.ts";
-import { execute } from "./execute.ts";
+import { executeAlone, exitOnceWritten } from "./execute.ts";
 import type { GateFlags } from "./flags/gate.ts";
 import { tellGithub } from "./github.ts";
 
@@ -33,7 +33,7 @@ const overtakenLines = ({ overtaken: [first, ...others] }: Checked): Array<strin
 };
 
 export const check = (gateFile: string, given: GateFlags): Promise<void> =>
-  execute(given, (output) =>
+  executeAlone(given, (output) =>
     Effect.gen(function* () {
       // Results that come at the same moment share one write.
       const waiting: Array<string> = [];
@@ -42,6 +42,7 @@ export const check = (gateFile: string, given: GateFlags): Promise<void> =>
       const onResult = (result: CheckResult): void => {
         if (waiting.push(checkLine(result)) === 1) setImmediate(flush);
       };
+      yield* Effect.addFinalizer(() => Effect.sync(flush));
       const checked = yield* checkGateFile(gateFile, { ...given, variables: given.var, onResult });
       const { report, root } = checked;
       waiting.push(...overtakenLines(checked), ...conclusionLines(report));
@@ -51,4 +52,4 @@ export const check = (gateFile: string, given: GateFlags): Promise<void> =>
       if (given.json) output.document(checkDocument(checked));
       return exitCodes[report.verdict];
     }),
-  );
+  ).then(exitOnceWritten);

@@ -66,10 +66,10 @@ const leaveDeletedFolder = (): void => {
   process.chdir(folder);
 };
 
-export const execute = async (
-  flags: CommonFlags,
-  command: (output: Output) => Effect.Effect<number, CommandError, FileSystem | Scope>,
-): Promise<void> => {
+type Command<Services> = (output: Output) => Effect.Effect<number, CommandError, Services | Scope>;
+
+/** For a command that needs no service, and so need not wait for one to load. */
+export const executeAlone = async (flags: CommonFlags, command: Command<never>): Promise<void> => {
   leaveDeletedFolder();
   const output = outputFor(flags);
   const stop = new AbortController();
@@ -81,10 +81,9 @@ export const execute = async (
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, onSignal);
   // A reader that has gone, as in `gatecrew log | head`, is no reason to fail.
   process.stdout.on("error", () => {});
-  const exit = await Effect.runPromiseExit(
-    Effect.suspend(() => command(output)).pipe(Effect.scoped, Effect.provide(NodeFileSystem.layer)),
-    { signal: stop.signal },
-  );
+  const exit = await Effect.runPromiseExit(Effect.scoped(Effect.suspend(() => command(output))), {
+    signal: stop.signal,
+  });
   if (Exit.isSuccess(exit)) {
     process.exitCode = exit.value;
     return;
@@ -95,5 +94,13 @@ export const execute = async (
   process.exitCode = code;
 };
 
+export const execute = (flags: CommonFlags, command: Command<FileSystem>): Promise<void> =>
+  executeAlone(flags, (output) => Effect.provide(command(output), NodeFileSystem.layer));
+
 /** Ends the process whatever is still open, with the exit code that has been set. */
-export const exitOnceWritten = (): void => void process.stdout.write("", () => process.exit());
+export const exitOnceWritten = async (): Promise<void> => {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((done) => stream.write("", done));
+  }
+  process.exit();
+};

@@ -1,5 +1,4 @@
 /** Runs one check, or takes its outcome from an earlier run on the same content. */
-import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { isTagged } from "effect/Predicate";
@@ -20,7 +19,7 @@ export type CheckRunner = (
   check: Check,
   work: Work,
   evidenceDirectory: string,
-) => Effect.Effect<CheckResult, never, FileSystem | Scope>;
+) => Effect.Effect<CheckResult, never, Scope>;
 
 const mostRemembered = 2000;
 
@@ -112,14 +111,14 @@ export const makeCheckRunner = (
     const known = keys && (recall(keys.plain) ?? recall(keys.compared));
     if (known) return Effect.succeed({ ...concluded(check, known, 0), shared: true });
     const { context, seen } = contextFor(check, work, evidenceDirectory);
-    const started = performance.now();
+    const started = process.uptime();
     const running = check.type.run(check.params, context);
     return Effect.map(isInstant ? running : Effect.scoped(running), (outcome) => {
       if (keys && !seen.drift && isWorthSharing(outcome)) {
         const withdrawn = work.sitting?.withdrawn;
         remember(outcomes, seen.changes ? keys.compared : keys.plain, { outcome, withdrawn });
       }
-      return concluded(check, outcome, Math.round(performance.now() - started) / 1000);
+      return concluded(check, outcome, Math.round((process.uptime() - started) * 1000) / 1000);
     });
   };
 

@@ -1,5 +1,4 @@
 /** What a type of check is, and what it is given to judge. Built-in and users' types are alike. */
-import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
@@ -122,10 +121,7 @@ export interface CheckType<Params = unknown> {
   /** For watch mode: a quick search for one failure, ahead of the gate. It decides nothing. */
   scout?(params: Params, context: CheckContext): ReturnType<CheckType["run"]>;
   /** Fails only when the check itself is broken, which never counts against the work. */
-  run(
-    params: Params,
-    context: CheckContext,
-  ): Effect.Effect<CheckOutcome, CannotJudge, FileSystem | Scope>;
+  run(params: Params, context: CheckContext): Effect.Effect<CheckOutcome, CannotJudge, Scope>;
 }
 
 type Run<Params> = CheckType<Params>["run"];

@@ -2,11 +2,14 @@
 import { stripVTControlCharacters } from "node:util";
 import { type Failure, failuresOf, type GateReport } from "../protocol/verdict.ts";
 
+/** Control characters but for line feeds and tabs, and the marks that reorder a line. */
+const acting = /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu;
+
 /** Text from a program or an agent, with nothing left that a terminal would act on. */
 export const plainText = (text: string): string =>
-  stripVTControlCharacters(text)
-    .replace(/\r\n?/g, "\n")
-    .replace(/[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu, "");
+  text.search(acting) < 0
+    ? text
+    : stripVTControlCharacters(text).replace(/\r\n?/g, "\n").replace(acting, "");
 
 const mostLines = 40;
 const mostCharacters = 4000;

@@ -1,5 +1,4 @@
 /** Runs a gate: its checks in their stages, behind the gates that it needs, to one verdict. */
-import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import type { Scope } from "effect/Scope";
@@ -37,10 +36,10 @@ export interface GateRequest extends Submission {
 }
 
 export interface GateRunner {
-  run(gate: Gate, request: GateRequest): Effect.Effect<GateReport, never, FileSystem>;
+  run(gate: Gate, request: GateRequest): Effect.Effect<GateReport>;
 }
 
-type Judging<A> = Effect.Effect<A, never, FileSystem | Scope>;
+type Judging<A> = Effect.Effect<A, never, Scope>;
 
 /** One run of one gate, with those that it needs. */
 interface Round {

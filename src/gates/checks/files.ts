@@ -63,7 +63,8 @@ export const findFiles = (globs: ReadonlyArray<string>, context: CheckContext): 
   const follow = (path: string, named: boolean): void => {
     const end =
       tree.get(path)?.kind === "link" || !tree.has(path) ? destinationOf(root, path) : path;
-    if (end !== undefined && tree.has(end)) files.set(path, { path, file: join(root, end), named });
+    if (end !== undefined && tree.has(end))
+      files.set(path, { path, file: `${root}/${end}`, named });
     else if (end !== undefined && leavesFolder(end)) {
       const reason = `${path} leads out of the workspace through a symbolic link.`;
       const hint = "Write the content into the file itself.";

@@ -1,11 +1,12 @@
 /** What one side imports, calls and reads is what the other side's modules declare. */
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
-import { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { Scope } from "effect/Scope";
 import { CannotJudge } from "../../../protocol/errors.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
+import { onDisk, scratchFolder } from "../../../workspace/disk.ts";
 import { packagePath } from "../../../workspace/package-root.ts";
 import { runProcess } from "../../../workspace/process.ts";
 import { inFile, lineAt, readText, tookTooLong, type WorkFile } from "../files.ts";
@@ -21,7 +22,7 @@ export interface CodeRules {
   readonly aliases: Readonly<Record<string, string>>;
 }
 
-type Faults = Effect.Effect<Array<Finding>, CannotJudge, FileSystem | Scope>;
+type Faults = Effect.Effect<Array<Finding>, CannotJudge, Scope>;
 
 const disagreement = ({ declares }: Sides, path: string, line: number, message: string): Finding =>
   inFile(path, {
@@ -38,15 +39,14 @@ const compile = Effect.fnUntraced(function* (
   noResolve: boolean,
   { root, seconds, aliases }: CodeRules,
 ) {
-  const system = yield* FileSystem;
-  const project = join(yield* Effect.orDie(system.makeTempDirectoryScoped()), "tsconfig.json");
+  const project = join(yield* scratchFolder, "tsconfig.json");
   const compilerOptions = {
     ...{ allowJs: true, checkJs: true, noEmit: true, skipLibCheck: true, strict: false, types: [] },
     ...{ module: "preserve", target: "esnext", jsx: "preserve", moduleDetection: "force" },
     ...{ allowImportingTsExtensions: true, listFiles: true, noResolve },
     paths: Object.fromEntries(Object.entries(aliases).map(([key, to]) => [key, [join(root, to)]])),
   };
-  yield* Effect.orDie(system.writeFileString(project, JSON.stringify({ compilerOptions, files })));
+  yield* onDisk(() => writeFileSync(project, JSON.stringify({ compilerOptions, files })));
   const manifest = createRequire(packagePath("package.json")).resolve("typescript/package.json");
   const tsc = [process.execPath, join(dirname(manifest), "bin", "tsc")];
   const command = [...tsc, "--pretty", "false", "-p", project];
