@@ -66,7 +66,7 @@ export const batch = (
     Effect.gen(function* () {
       const request = yield* requestOf(pipeline, flags);
       const { source, folder, launch } = request;
-      const planned = yield* planBatch(request, inputs);
+      const { items: planned, freight } = yield* planBatch(request, inputs);
       const link =
         flags.queue === undefined
           ? undefined
@@ -81,7 +81,8 @@ export const batch = (
         // A verification keeps two cores busy by itself. A run mostly waits for its agents.
         const cores = availableParallelism();
         const concurrency = flags.concurrency ?? (source ? cores * 2 : Math.ceil(cores / 2));
-        const engine = link ? queueEngine(link, view.say) : locally(concurrency);
+        const engine =
+          link && freight ? queueEngine(link, freight, view.say) : locally(concurrency);
         return yield* runBatch(folder, planned, engine, view);
       }).pipe(
         Effect.scoped,

@@ -19,10 +19,23 @@ const RunWork = Schema.Struct({
 const VerifyWork = Schema.Struct({
   kind: Schema.Literal("verify"),
   game: Schema.String,
+  /** Where `game` is a copy: the digest of the original. */
+  digest: Schema.optional(Schema.String),
   full: Schema.optional(Schema.Boolean),
   gate: Schema.optional(Schema.String),
   only: Schema.optional(Strings),
   network: Schema.optional(Schema.Boolean),
+});
+
+/** Where an order on a queue comes from. */
+const Origin = Schema.Struct({
+  host: Schema.String,
+  /** The batch's folder, as it is named there. */
+  folder: Schema.String,
+  /** By a folder of copies inside the batch's, the folder of their originals. */
+  copies: Texts,
+  /** What is named by its absolute path, and is therefore not copied. */
+  expects: Strings,
 });
 
 /** All that a process needs to do one item. It never holds a key. */
@@ -42,6 +55,7 @@ export const Order = Schema.Struct({
   /** Digest of what judges the item. Under other rules, it is judged again. */
   rules: Schema.String,
   timeout: Schema.optional(Schema.Number),
+  origin: Schema.optional(Origin),
 });
 export type Order = typeof Order.Type;
 

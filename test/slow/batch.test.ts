@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
@@ -209,6 +209,25 @@ describe.skipIf(noRedis)("on a queue", () => {
     await heir.ended;
     await wire.mend();
     expect(verdictsOf(await batch(["next", "--queue", url]).ended)).toEqual(["PASS"]);
+  });
+
+  test("a worker verifies games that are gone, and an edited one is sent anew", async () => {
+    const { url } = await redisServer();
+    const [cwd, game] = [folder(), coinGame({ create: "missing();" })];
+    const batch = () => start(["batch", "verify", game, "--queue", url, "--json"], { cwd });
+    const first = batch();
+    await first.printed(/No worker is on the queue/);
+    rmSync(game, { recursive: true });
+    start(["worker", "--queue", url], { cwd: folder() });
+    expect((await first.ended).json().items).toMatchObject([
+      { verdict: "REJECT", reason: expect.stringContaining("missing") },
+    ]);
+    cpSync(coinGame(), game, { recursive: true });
+    expect(verdictsOf(await batch().ended)).toEqual(["PASS"]);
+    const [again] = (await batch().ended).json().items;
+    expect(again.skipped).toBe(true);
+    const left = readdirSync(cwd, { recursive: true });
+    expect(left.filter((path) => path.endsWith("index.html"))).toEqual([]);
   });
 
   test("a batch waits for a worker, and no item or output gets the password", async () => {

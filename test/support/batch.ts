@@ -5,7 +5,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import * as Either from "effect/Either";
 import { onTestFinished } from "vitest";
+import { planBatch } from "../../src/app/batch/plan.ts";
+import { toPromise } from "../../src/app/run-program.ts";
+import { readPipeline } from "../../src/pipeline/source.ts";
 import { start } from "./cli.ts";
 import { folder, writeFiles } from "./folder.ts";
 
@@ -35,6 +39,24 @@ echo "$1 $GATECREW_QUEUE_PASSWORD" > "$GATECREW_TASK.txt"`,
     batch: (words, env) => start(["batch", "pipeline.yaml", ...words, "--json"], { cwd, env }),
     starts: () => readFileSync(join(cwd, "log"), "utf8").split("\n").filter(Boolean),
   };
+}
+
+/** Plans a batch for a queue, with its folder at `root`/out. In a word, ~ stands for `root`. */
+export async function planned(root, words, { verify, ...more } = {}) {
+  const request = {
+    source: verify
+      ? undefined
+      : (more.source ?? Either.getOrThrow(readPipeline("pipeline.yaml", root))),
+    folder: join(root, "out"),
+    launch: { agent: "external" },
+    inputs: {},
+    verify: verify ?? {},
+    isQueued: true,
+    ...more,
+  };
+  const paths = words.map((word) => word.replace("~", root));
+  const { items, freight } = await toPromise(planBatch(request, paths));
+  return { orders: items.map(({ order }) => Either.merge(order)), freight };
 }
 
 export const verdictsOf = (result) => result.json().items.map(({ verdict }) => verdict);

@@ -10,7 +10,7 @@ import { onDisk } from "../../workspace/disk.ts";
 import { packagePath } from "../../workspace/package-root.ts";
 import { runProcess } from "../../workspace/process.ts";
 import { purseOf } from "./purse.ts";
-import { finishedOutcome, outcomeFromJournal } from "./records.ts";
+import { atOrigin, finishedOutcome, outcomeFromJournal } from "./records.ts";
 
 export const passwordVariable = "GATECREW_QUEUE_PASSWORD";
 
@@ -63,8 +63,10 @@ export const attend = (order: Order, onNote: (note: string) => void): Effect.Eff
     if (finished !== undefined) return finished;
     const refusal = yield* onDisk(purseOf(order).refusal);
     if (refusal !== undefined) return yield* outcomeFromJournal(order, "ESCALATE", refusal);
-    return yield* inProcess(order, onNote);
+    const outcome = yield* inProcess(order, onNote);
+    if (outcome.skipped) return outcome;
+    return { ...outcome, reason: outcome.reason && atOrigin(order, outcome.reason) };
   }).pipe(
-    Effect.catchAll(({ message }) => outcomeFromJournal(order, "ERROR", message)),
+    Effect.catchAll(({ message }) => outcomeFromJournal(order, "ERROR", atOrigin(order, message))),
     Effect.map((it) => ({ ...it, reason: it.reason && withoutSecrets(it.reason) })),
   );

@@ -33,6 +33,7 @@ import { purseOf } from "./purse.ts";
 import {
   deskOf,
   finishedOutcome,
+  jsonAtOrigin,
   keepOutcome,
   outcomeFromJournal,
   sealOf,
@@ -153,7 +154,7 @@ const verifyItem = (order: Order, work: Work<"verify">, tell: Tell): Doing =>
       seconds: Math.round(performance.now() - began) / 1000,
     };
     yield* onDisk(() => {
-      writeAtomically(`${dir}/report.json`, `${JSON.stringify(report, null, 2)}\n`, sharedMode);
+      writeAtomically(`${dir}/report.json`, jsonAtOrigin(order, report), sharedMode);
       keepOutcome(order, seal, outcome);
     });
     return outcome;

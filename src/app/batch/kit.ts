@@ -17,20 +17,20 @@ import { filesMatching } from "../../workspace/tree.ts";
 
 const script = /(\.([cm]?[jt]s|py|rb|pl|php|lua|(ba)?sh)|(^|\/)[^./]+)$/;
 const mostScriptBytes = 2 ** 20;
-const hiddenOrOutside = /(^|\/)(\.|node_modules(\/|$))|^\//;
+export const hiddenOrOutside = /(^|\/)(\.|node_modules(\/|$))|^\//;
 
 /** Each word that could be a path, and each quoted text, as a path may hold a space. */
-const wordsIn = (value: unknown): Array<string> => {
+export const wordsIn = (value: unknown): Array<string> => {
   if (Array.isArray(value) || isRecord(value)) return Object.values(value).flatMap(wordsIn);
   if (!isString(value)) return [];
   const found = [/[^\s"'`;|&<>()[\]=,:]+/g, /(?<=["'])[^"'\n]+(?=["'])/g, /^.+$/g];
   return [...new Set(found.flatMap((pattern) => value.match(pattern) ?? []))];
 };
 
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 /** The files below a home that a word stands for: a file, a folder, or a glob inside a folder. */
-const filesNamed = (home: string, word: string): Array<string> => {
+export const filesNamed = (home: string, word: string): Array<string> => {
   if (hiddenOrOutside.test(word)) return [];
   if (isFile(join(home, word))) return [word];
   const [top = "", ...rest] = word.replace(/\/$/, "").split("/");
@@ -39,6 +39,14 @@ const filesNamed = (home: string, word: string): Array<string> => {
   const inside = rest.join("/") || "**";
   return filesMatching(join(home, top), [inside, `${inside}/**`]).map((path) => join(top, path));
 };
+
+/** A script names files from its own folder or from the top, and modules without an ending. */
+export const namedIn = (home: string, path: string, isScript = script.test(path)): Array<string> =>
+  wordsIn(isScript && sizeOf(join(home, path)) <= mostScriptBytes && textOf(join(home, path)))
+    .filter((word) => !isAbsolute(word))
+    .flatMap((word) => (path.endsWith(".py") ? [word, join(".", ...word.split("."))] : word))
+    .flatMap((word) => [join(dirname(path), word), normalize(word)])
+    .flatMap((named) => [named, named + extname(path)]);
 
 /** By path in a workspace, where to copy it from. The first home that has a path gives it. */
 export const kitOf = (
@@ -84,13 +92,7 @@ export const kitOf = (
       if (isResult || isLaid(path) || ignored.covers(path)) continue;
       kit.set(path, file);
       const isScript = script.test(path) || (runsPackage && path === "package.json");
-      if (!isScript || sizeOf(file) > mostScriptBytes) continue;
-      // A script names files from its own folder or from the top, and modules without an ending.
-      for (const word of wordsIn(textOf(file))) {
-        if (isAbsolute(word)) continue;
-        for (const named of [join(dirname(path), word), normalize(word)])
-          paths.add(named).add(named + extname(path));
-      }
+      for (const named of namedIn(home, path, isScript)) paths.add(named);
     }
   }
   return Object.fromEntries([...kit].sort());

@@ -2,23 +2,28 @@
  * Puts a batch's orders on the queue and follows them. It polls rather than listens, so that no
  * ending is missed while the connection is down.
  */
+
+import { randomUUID } from "node:crypto";
 import type { Queue } from "bullmq";
 import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { type Order, Outcome, unstarted } from "../../protocol/batch.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { onDisk } from "../../workspace/disk.ts";
 import { printedCommand } from "../../workspace/printed-command.ts";
+import type { Freight } from "./freight.ts";
 import { consentTo, postOrder } from "./orders.ts";
 import { briefly, type Link, onQueue, queueName } from "./redis.ts";
 import type { Engine, Progress } from "./run-batch.ts";
+import { dropGame, openShipping } from "./shipping.ts";
 
 const keptForADay = { age: 24 * 60 * 60 };
 
 /** BullMQ adds no second job with an id that it has, so a repeated batch joins its open jobs. */
-const jobIdOf = ({ folder, name, rules }: Order): string =>
-  `item-${digestOfValue([folder, name, rules])}`;
+const jobIdOf = ({ folder, name, rules, work }: Order): string =>
+  `item-${digestOfValue([folder, name, rules, work.kind === "verify" && work.digest])}`;
 
 const enqueue = async (queue: Queue, id: string, ticket: object): Promise<void> => {
   if (["completed", "failed"].includes(await queue.getJobState(id))) await queue.remove(id);
@@ -56,13 +61,20 @@ const poll = async (
 };
 
 export const queueEngine =
-  (link: Link, say: (line: string) => void): Engine =>
-  (orders, progress) =>
+  (link: Link, freight: Freight, say: (line: string) => void): Engine =>
+  (orders, { note, ended }) =>
     Effect.gen(function* () {
       const { bullmq, connection, shown } = link;
       const [first] = orders;
       if (first === undefined) return;
-      const open = new Map(orders.map((order) => [jobIdOf(order), order]));
+      const open = new Map<string, Order>();
+      const progress: Progress = {
+        note,
+        ended: (order, outcome) => {
+          dropGame(order);
+          ended(order, outcome);
+        },
+      };
       // Jobs that still wait are taken back. BullMQ removes none that a worker holds.
       const queue = yield* Effect.acquireRelease(
         Effect.sync(() => new bullmq.Queue(queueName, { connection }).on("error", () => {})),
@@ -72,8 +84,17 @@ export const queueEngine =
             await it.close();
           }, 10),
       );
-      for (const [id, order] of open) {
-        const ticket = yield* onDisk(() => postOrder(order));
+      const ship = yield* openShipping(first.folder, freight, say);
+      const call = randomUUID();
+      for (const order of orders) {
+        const shipped = yield* Effect.either(ship(order));
+        if (Either.isLeft(shipped)) {
+          progress.ended(order, unstarted("ERROR", shipped.left.message));
+          continue;
+        }
+        const ticket = yield* onDisk(() => postOrder(shipped.right, call));
+        const id = jobIdOf(shipped.right);
+        open.set(id, order);
         yield* onQueue(link, () => enqueue(queue, id, ticket));
       }
       const worker = printedCommand("worker", "--queue", shown, ...consentTo(first));

@@ -9,6 +9,7 @@ import { digestOfValue } from "../../workspace/digest.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
 import { isWithin } from "../../workspace/sandbox-profile.ts";
 import { folderName } from "../choose-workspace.ts";
+import type { Freight } from "./freight.ts";
 import { briefsIn, gameIn, type Subject } from "./inputs.ts";
 import { type BatchRequest, termsOf } from "./terms.ts";
 
@@ -18,10 +19,16 @@ export interface Item {
   readonly order: Either.Either<Order, string>;
 }
 
+export interface BatchPlan {
+  readonly items: ReadonlyArray<Item>;
+  /** Only for a queue. */
+  readonly freight: Freight | undefined;
+}
+
 export const planBatch = (
   request: BatchRequest,
   words: ReadonlyArray<string>,
-): Effect.Effect<Array<Item>, UsageError | CannotJudge, FileSystem> =>
+): Effect.Effect<BatchPlan, UsageError | CannotJudge, FileSystem> =>
   Effect.gen(function* () {
     const { source, folder, from } = request;
     if (from !== undefined && !existsSync(`${from}/.`))
@@ -39,7 +46,7 @@ export const planBatch = (
         "Give --dir a folder outside it.";
       return yield* new UsageError({ message });
     }
-    const { recipe, shared, workFor } = yield* termsOf(request);
+    const { recipe, shared, workFor, freight } = yield* termsOf(request);
     // The same input twice is two samples.
     const repeats = new Map<string, number>();
     const orderFor = ({ content, title, identity }: Subject): Order => {
@@ -49,5 +56,9 @@ export const planBatch = (
       const parts = [folderName(title) || "item", key.slice(0, 12), repeat > 1 && repeat];
       return { ...shared, name: parts.filter(Boolean).join("-"), work: workFor(content) };
     };
-    return inputs.map(({ input, subject }) => ({ input, order: Either.map(subject, orderFor) }));
+    const items = inputs.map(({ input, subject }) => ({
+      input,
+      order: Either.map(subject, orderFor),
+    }));
+    return { items, freight };
   });

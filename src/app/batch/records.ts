@@ -1,10 +1,12 @@
 /** What an item leaves on the disk, and whether that still counts as finished. */
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
+import { isString } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { isUrl } from "../../game/verify/game.ts";
 import { type Order, Outcome, unstarted } from "../../protocol/batch.ts";
 import type { TimedEvent } from "../../protocol/events.ts";
+import { literalPattern } from "../../protocol/variables.ts";
 import type { Verdict } from "../../protocol/verdict.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { onDisk } from "../../workspace/disk.ts";
@@ -24,17 +26,35 @@ export const workspaceOf = ({ folder, name }: Place): string => join(folder, nam
 /** Holds the item's lease and, on a queue, its order. */
 export const deskOf = ({ folder, name }: Place): string => statePath(folder, "items", name);
 
+/** A worker's text, with the paths that the batch's user knows in the place of its own. */
+export const atOrigin = ({ folder, origin }: Order, text: string): string => {
+  if (origin === undefined) return text;
+  const names = new Map([
+    ...Object.entries(origin.copies).flatMap(([copy, original]) =>
+      [join(folder, copy), copy].map((it) => [`${it}/`, join(original, "/")] as const),
+    ),
+    [`${folder}/`, `${origin.folder}/`],
+  ]);
+  const known = [...names.keys()].map(literalPattern).join("|");
+  return text.replace(new RegExp(`(?<![\\w.-])(${known})`, "g"), (it) => names.get(it) ?? it);
+};
+
+export const jsonAtOrigin = (order: Order, value: unknown): string =>
+  `${JSON.stringify(value, (_key, it) => (isString(it) ? atOrigin(order, it) : it), 2)}\n`;
+
 const Kept = Schema.parseJson(Schema.Struct({ seal: Schema.String, outcome: Outcome }));
 
 const keptPath = (order: Order): string => statePath(workspaceOf(order), "outcome.json");
+
+/** What is played is often a build that git ignores. */
+export const gameDigest = (root: string): string => treeDigest(new Scanner(root, ["**"]).scan());
 
 /** Digest of all that an outcome speaks of. A URL has none, since it may serve anything next. */
 export const sealOf = (order: Order): string | undefined => {
   const { work, rules } = order;
   if (work.kind === "verify") {
     if (isUrl(work.game)) return undefined;
-    // What is played is often a build that git ignores.
-    return digestOfValue([rules, treeDigest(new Scanner(work.game, ["**"]).scan())]);
+    return digestOfValue([rules, work.digest ?? gameDigest(work.game)]);
   }
   const workspace = workspaceOf(order);
   const run = latestRun(workspace);
@@ -45,7 +65,7 @@ export const sealOf = (order: Order): string | undefined => {
 /** Only PASS and REJECT are final. Any other item is taken up again. */
 export const keepOutcome = (order: Order, seal: string | undefined, outcome: Outcome): void => {
   if (seal === undefined || !["PASS", "REJECT"].includes(outcome.verdict)) return;
-  writeAtomically(keptPath(order), JSON.stringify({ seal, outcome }), sharedMode);
+  writeAtomically(keptPath(order), jsonAtOrigin(order, { seal, outcome }), sharedMode);
 };
 
 export const finishedOutcome = (order: Order): Effect.Effect<Outcome | undefined> =>

@@ -12,7 +12,13 @@ import { passwordVariable } from "./attend.ts";
 export const queueName = "gatecrew";
 
 /** All that a job holds. The order itself is in the folder, out of reach of the queue's users. */
-export const Ticket = Schema.Struct({ folder: Schema.String, name: ItemName });
+export const Ticket = Schema.Struct({
+  version: Schema.String,
+  folder: Schema.String,
+  name: ItemName,
+  /** A mark that the batch has just left in its folder, by which it is known under any path. */
+  call: Schema.UUID,
+});
 export type Ticket = typeof Ticket.Type;
 
 export interface Link {

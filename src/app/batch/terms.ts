@@ -1,6 +1,6 @@
 /** What all items of a batch have in common. A mistake in it shows here, before anything runs. */
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
@@ -32,7 +32,9 @@ import { hire } from "../hiring.ts";
 import { recordingOf } from "../launch.ts";
 import { loadPlugins } from "../plugins.ts";
 import { gateFor, type VerifyGameOptions } from "../verify-game.ts";
+import { type Freight, freightOf } from "./freight.ts";
 import { kitOf } from "./kit.ts";
+import { type Uses, usesOfGate, usesOfPipeline } from "./uses.ts";
 
 export interface BatchRequest {
   /** Undefined for `verify`. */
@@ -52,12 +54,14 @@ interface Kind {
   readonly recipe: unknown;
   readonly rules: unknown;
   readonly kit: Order["kit"];
+  readonly uses: Uses;
   readonly workFor: (content: string) => Order["work"];
 }
 
 export interface Terms extends Pick<Kind, "workFor"> {
   readonly recipe: string;
   readonly shared: Omit<Order, "name" | "work">;
+  readonly freight: Freight | undefined;
 }
 
 /** A folder that looks as each workspace will. */
@@ -130,6 +134,7 @@ const runKind = (request: BatchRequest, given: PipelineSource, model: Model): Pl
     );
     return {
       kit,
+      uses: usesOfPipeline(given, compiled, Object.values(kit)),
       recipe: [value.name, agents, value.tasks, inputs, prompts, conditional, start, files],
       rules: [value, foreseen.map(({ gate }) => gate?.definition)],
       workFor: (content) => ({ kind: "run", pipeline, request: content, inputs }),
@@ -140,13 +145,14 @@ const verifyKind = ({ verify, launch, isQueued }: BatchRequest, model: Model): P
   Effect.gen(function* () {
     const written = yield* gateFor({ ...verify, agent: launch.agent });
     const types = model.plugins.flatMap(({ checks = [] }) => checks);
-    const { definition } = yield* compileGate(written.spec, { ...written, types, variables: {} });
+    const compiled = yield* compileGate(written.spec, { ...written, types, variables: {} });
     if (!isQueued) yield* judgeAt({ ...launch, workspace: model.workspace });
     const gate = verify.gate && (textOf(verify.gate) ? resolve(verify.gate) : verify.gate);
     return {
       kit: {},
       recipe: verify,
-      rules: definition,
+      rules: compiled.definition,
+      uses: usesOfGate(compiled, gate !== undefined && isAbsolute(gate)),
       workFor: (game) => ({ kind: "verify", game, ...verify, gate }),
     };
   });
@@ -178,7 +184,10 @@ export const termsOf = (
     const start = from && (yield* onDisk(() => startDigest(from)));
     const thinkers = launch.agent === undefined ? [settings.agent, settings.roles] : [launch.agent];
     const address = launch.baseUrl ?? settings.base_url;
+    const recording = (yield* recordingOf(launch))?.directory;
+    const sending = { ...kind.uses, home, from, recording, settings: paths };
     return {
+      freight: request.isQueued ? yield* freightOf(sending) : undefined,
       recipe: digestOfValue([kind.recipe, start, thinkers, address]),
       workFor: kind.workFor,
       shared: {

@@ -1,31 +1,20 @@
+import { randomUUID } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import * as Either from "effect/Either";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { briefsIn } from "../../../src/app/batch/inputs.ts";
 import { postOrder, takeOrder } from "../../../src/app/batch/orders.ts";
-import { planBatch } from "../../../src/app/batch/plan.ts";
 import { purseOf } from "../../../src/app/batch/purse.ts";
 import { deskOf, finishedOutcome, keepOutcome, sealOf } from "../../../src/app/batch/records.ts";
 import { toPromise } from "../../../src/app/library-calls.ts";
 import { readPipeline } from "../../../src/pipeline/source.ts";
 import { unstarted } from "../../../src/protocol/batch.ts";
+import { planned } from "../../support/batch.ts";
 import { folder, writeFiles } from "../../support/folder.ts";
 import { slugFiles } from "../../support/pipelines.ts";
 
-async function plan(root, words, { verify, ...more } = {}) {
-  const request = {
-    source: verify ? undefined : Either.getOrThrow(readPipeline("pipeline.yaml", root)),
-    folder: join(root, "out"),
-    launch: { agent: "external" },
-    inputs: {},
-    verify: verify ?? {},
-    isQueued: true,
-    ...more,
-  };
-  const paths = words.map((word) => word.replace("~", root));
-  return (await toPromise(planBatch(request, paths))).map(({ order }) => Either.merge(order));
-}
+const plan = async (...given) => (await planned(...given)).orders;
 
 const namesOf = async (...given) => (await plan(...given)).map(({ name }) => name);
 
@@ -121,11 +110,12 @@ test("a worker takes only what its own flags agree to", async () => {
   const [order] = await plan(root, ["Snake"], { launch });
   const consent = { ...launch, agents: ["openai:m"], budget: 2 };
   const take = (ticket, more) => toPromise(takeOrder(ticket, { ...consent, ...more }));
-  await expect(take(order)).rejects.toThrow(/finds no order/);
-  const ticket = postOrder(order);
-  expect(Object.keys(ticket)).toEqual(["folder", "name"]);
+  const ticket = postOrder(order, randomUUID());
+  expect(Object.keys(ticket)).toEqual(["version", "folder", "name", "call"]);
   expect((await take(ticket)).launch).toEqual({ ...launch, budget: 2 });
-  await expect(take(ticket, { folder: root })).rejects.toThrow(/not started with --dir/);
+  await expect(take(ticket, { folder: root })).rejects.toThrow(/does not find this batch/);
+  await expect(take({ ...ticket, call: randomUUID() })).rejects.toThrow(/does not find this batch/);
+  await expect(take({ version: "9.0.0" })).rejects.toThrow(/runs Gatecrew .*, and the batch 9.0.0/);
   await expect(take({ ...ticket, name: "../other" })).rejects.toThrow(/not from gatecrew batch/);
   for (const lack of [{ agents: ["openai:n"] }, { baseUrl: undefined }, { sandbox: true }])
     await expect(take(ticket, lack)).rejects.toThrow(/--agent openai:m --base-url .* --no-sandbox/);
@@ -134,7 +124,7 @@ test("a worker takes only what its own flags agree to", async () => {
 test("a worker with no flags takes its user's orders, and pays only as that user said", async () => {
   const root = folder(slugFiles);
   const [order] = await plan(root, ["Snake"], { launch: { agent: "openai:m" } });
-  const ticket = postOrder(order);
+  const ticket = postOrder(order, randomUUID());
   const take = (given = ticket) => toPromise(takeOrder(given, { agents: [] }));
   expect((await take()).payees).toEqual(["openai:m"]);
 
