@@ -60,7 +60,10 @@ export const declareBatchCommands = (program: Command): void => {
   withSharedFlags(program.command("worker"))
     .description("take the items of `batch --queue`, until stopped")
     .requiredOption("--queue <URL>", "the address of Redis or Valkey")
-    .option("--dir <DIR>", "the batch's folder; default: that of any batch of your user's")
+    .option(
+      "--dir <DIR>",
+      "the batch's folder on this machine; default: that of any batch of your user's",
+    )
     .addOption(
       new Option("--agent <SPEC>", "an agent that items may pay with this machine's keys")
         .env("GATECREW_AGENT")
