@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import * as Either from "effect/Either";
 import { onTestFinished } from "vitest";
 import { planBatch } from "../../src/app/batch/plan.ts";
-import { toPromise } from "../../src/app/run-program.ts";
+import { toPromise } from "../../src/app/library-calls.ts";
 import { readPipeline } from "../../src/pipeline/source.ts";
 import { start } from "./cli.ts";
 import { folder, writeFiles } from "./folder.ts";

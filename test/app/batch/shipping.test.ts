@@ -7,7 +7,7 @@ import { doItem } from "../../../src/app/batch/do-item.ts";
 import { postOrder, takeOrder } from "../../../src/app/batch/orders.ts";
 import { atOrigin, finishedOutcome, sealOf } from "../../../src/app/batch/records.ts";
 import { openShipping } from "../../../src/app/batch/shipping.ts";
-import { toPromise } from "../../../src/app/run-program.ts";
+import { toPromise } from "../../../src/app/library-calls.ts";
 import { readPipeline } from "../../../src/pipeline/source.ts";
 import { packagePath } from "../../../src/workspace/package-root.ts";
 import { filesMatching } from "../../../src/workspace/tree.ts";
