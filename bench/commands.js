@@ -29,11 +29,12 @@ function workspaceOf(size) {
   const each = (make, count = size) => Array.from({ length: count }, (_, n) => make(n));
   const lines = (make) => each(make).join("\n");
   const copy = (n) => `mkdir -p out && cp src/${n}.js out/${n}.js`;
-  const pipeline = (agent) => ({
+  const copier = { command: copy("$GATECREW_TASK") };
+  const pipeline = (agent, scope = () => ({})) => ({
     name: "copies",
     agents: { copier: { ...agent, owns: ["out/**"], concurrency: 2 } },
     tasks: Object.fromEntries(
-      each((n) => [n, { agent: "copier", goal: "Copy", outputs: [`out/${n}.js`] }]),
+      each((n) => [n, { agent: "copier", goal: "Copy", outputs: [`out/${n}.js`], ...scope(n) }]),
     ),
   });
   const scenario = (n) => ({
@@ -53,7 +54,9 @@ function workspaceOf(size) {
     "all.test.js": `import test from "node:test";
       ${lines((n) => `test("${n}", () => import("./src/${n}.js"));`)}`,
     "uses.js": lines((n) => `import { f0 as g${n} } from "./src/${n}.js"; g${n}(1);`),
-    "run.yaml": json(pipeline({ command: copy("$GATECREW_TASK") })),
+    // Tasks that may all write to out/ run in turn, whatever their agent's concurrency.
+    "run.yaml": json(pipeline(copier)),
+    "pairs.yaml": json(pipeline(copier, (n) => ({ writes: [`out/${n}.js`] }))),
     "outside.yaml": json(pipeline({ prompt: "prompt.md" })),
     "prompt.md": "Copy the file.",
     Makefile: `all: ${each((n) => `t${n}`).join(" ")}\nt%:\n\t${copy("$*")}\n`,
@@ -62,6 +65,7 @@ function workspaceOf(size) {
       const pipeline = { name: "values", agents: { a: {} }, tasks };
       const ran = await run({ dir: ".", pipeline, agents: { a: () => 1 }, fresh: true });
       process.exitCode = Number(ran.verdict !== "PASS");`,
+    "import.js": `import "${library}";`,
     "check.js": `import { check } from "${library}";
       process.exitCode = Number((await check("file_exists.yaml")).verdict !== "PASS");`,
     "mcp.jsonl": mcp.map((message) => `${json({ jsonrpc: "2.0", ...message })}\n`).join(""),
@@ -98,8 +102,10 @@ const rows = [
     [`check: ${type}`, `gatecrew check ${type}.yaml ${type === "unchanged" ? "--base HEAD" : ""}`],
     ...(type in peers ? [[`  ${peers[type][0]}`, peers[type][1]]] : []),
   ]),
-  ["run", "gatecrew run run.yaml --fresh", "rm -rf .gatecrew out"],
+  ["run: two at once", "gatecrew run pairs.yaml --fresh", "rm -rf .gatecrew out"],
   ["  make -j2", "make -j2"],
+  ["run", "gatecrew run run.yaml --fresh", "rm -rf .gatecrew out"],
+  ["  make", "make"],
   ...["resume", "status", "log", "report", "review", "undo"].map((it) => [it, `gatecrew ${it}`]),
   [
     "work list",
@@ -112,6 +118,7 @@ const rows = [
   ["init", "gatecrew init", "git clean -fdq"],
   ["verify: a scenario in ten", "gatecrew verify game --only scenarios"],
   ["play: to its address", "answer http play game"],
+  ["library: import", "node import.js"],
   ["library: check", "node check.js"],
   ["library: run", "node run.js"],
 ].filter(([name]) => name.match(process.env.ONLY ?? ""));
