@@ -44,6 +44,23 @@ describe("an interrupted verification", () => {
     expect(summaries(await again()).join()).not.toContain("unfinished run");
   });
 
+  it.each(["SIGKILL", "SIGINT"])("reuses a failed check too, after %s", async (signal) => {
+    const endless = gateOf(
+      { name: "scenarios", type: "game_scenarios", params: { controls: false } },
+      { name: "explore", type: "game_explore", params: { seconds: 1800 } },
+    );
+    const cwd = coinGame({ worth: 5 }, { ...scenario, "mine.yaml": endless });
+    const words = ["verify", ".", "--gate", "mine.yaml", "--json"];
+    const first = start(words, { cwd });
+    await first.printed(/a coin is worth ten/);
+    first.child.kill(signal);
+    await first.ended;
+    const { code, json } = await gatecrew([...words, "--only", "scenarios"], { cwd });
+    const [{ failures, warnings }] = json().checks;
+    expect([code, warnings[0].reason]).toEqual([1, expect.stringContaining("unfinished run")]);
+    expect(readFileSync(failures[0].evidence[0]).subarray(6, 10).toString()).toBe("JFIF");
+  });
+
   it("reuses nothing after an edit, even to a file that git ignores", async () => {
     const { cwd, again } = await interrupted("SIGKILL", { ".gitignore": "game.js" });
     const edited = gameFiles({ Title: title, Play: coinScene({ worth: 5 }) });

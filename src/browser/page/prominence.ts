@@ -4,6 +4,7 @@ import type { Sight } from "./sight.ts";
 import type { Thing } from "./thing.ts";
 
 const mostOfOneKind = 6;
+const mostOfScenery = 3;
 
 const hasStaticBody = ({ object: { body } }: Thing): boolean =>
   body?.physicsType === 1 || body?.isStatic === true;
@@ -41,9 +42,15 @@ export const playerOf = ({ things, mainScene }: Sight): Thing | undefined => {
   );
 };
 
+const isBackdrop = ({ game: { scale }, box }: Thing): boolean =>
+  box !== undefined && box.width * box.height > (scale.width * scale.height) / 2;
+
 /** Text, what the camera does not scroll, and what another scene lays over the main one. */
-export const isHud = ({ mainScene }: Sight, { object, text, scroll, scene }: Thing): boolean =>
-  !object.body && (text !== undefined || (scroll.x === 0 && scroll.y === 0) || scene !== mainScene);
+export const isHud = ({ mainScene }: Sight, thing: Thing): boolean => {
+  const { object, text, scroll, scene } = thing;
+  if (object.body || isBackdrop(thing)) return false;
+  return text !== undefined || (scroll.x === 0 && scroll.y === 0) || scene !== mainScene;
+};
 
 interface Listing {
   readonly listed: ReadonlyArray<Thing>;
@@ -72,7 +79,7 @@ export const listingOf = (sight: Sight, most: number): Listing => {
   const chosen = [...byKind(seen).values()]
     .sort((some, more) => some.length - more.length)
     .flatMap((alike) => {
-      if (alike.length <= mostOfOneKind) return alike;
+      if (alike.length <= mostOfScenery) return alike;
       const telling = alike.filter((thing) => !isScenery(thing));
       // A hand of cards or a keypad is of use only as a whole.
       return telling.slice(0, mostOfOneKind * (telling[0]?.isInteractive ? 4 : 1));

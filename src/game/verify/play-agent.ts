@@ -71,7 +71,7 @@ const look = (verifier: Verifier, game: Game, trace: Trace, reach: Condition): J
     trace.given,
     async (session) => {
       session.wantsPicture = true;
-      await session.replay(trace);
+      await session.replay({ ...trace, goals: [{ reach, frames: trace.frames }] });
       return { shortfall: await session.test(reach) };
     },
     { pictured: true },

@@ -201,7 +201,8 @@ describe("the agents' tools", () => {
   });
 
   it("tell of the player and the HUD first, and only count scenery and what is off screen", async () => {
-    const create = `const put = (name, x, y, isStatic) =>
+    const create = `this.add.rectangle(160, 120, 320, 240).setName("sky").setScrollFactor(0);
+      const put = (name, x, y, isStatic) =>
         this.physics.add.existing(this.add.rectangle(x, y, 8, 8, 0xffffff).setName(name), isStatic);
       for (let n = 0; n < 400; n++) put("tile-" + n, 8 + 16 * n, 230, true);
       for (const name of "abcdefghi") put(name, 50, 50).body.setVelocityX(9);
@@ -216,7 +217,7 @@ describe("the agents' tools", () => {
     const [timeline, end] = text.split("At the end");
     expect(timeline).toMatch(/3.0 s {2}player \(20, 100\), a \(/);
     expect(timeline).not.toMatch(/tile|ghost/);
-    expect(end.match(/(?<=^ {2})\S+/gm)).toEqual(["player", "lives", ..."abcdefghi"]);
+    expect(end.match(/(?<=^ {2})\S+/gm)).toEqual(["player", "lives", ..."abcdefghi", "sky"]);
     expect(end).toContain("Also on screen: tile* x20\nOff screen: tile* x380, ghost");
   });
 
