@@ -1,7 +1,8 @@
 // Plants seeded faults in the demos' games, one at a time, and counts those that `iteration_ready`
 // rejects and sends to the right owner.
-// Usage: node bench/mutation.js [--list] [--seed 1] [DEMO[=FOLDER OF ITS GAME]]…
+// Usage: node bench/mutation.js [--list] [--breaking] [--id ID]… [--seed 1] [DEMO[=FOLDER]]…
 // --list prints the mutants without running them, for whoever labels them.
+// --breaking runs only those that the goal counts. --id runs only that one, and gives no figures.
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,9 +10,11 @@ import { parseArgs } from "node:util";
 import picomatch from "picomatch";
 import { parse } from "yaml";
 import { mutantsOf } from "./mutation/mutants.js";
+import { withVerifier } from "./mutation/verifier.js";
 import { bin, machine, packageFile, scratch } from "./support/watching.js";
 
 const goal = 0.9;
+const quickNames = ["no stand-ins", "assets used", "types", "scenarios"];
 const sampleSizes = {
   "flipped condition": 6,
   "changed constant": 6,
@@ -23,7 +26,12 @@ const sampleSizes = {
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { list: { type: "boolean" }, seed: { type: "string", default: "1" } },
+  options: {
+    list: { type: "boolean" },
+    breaking: { type: "boolean" },
+    id: { type: "string", multiple: true },
+    seed: { type: "string", default: "1" },
+  },
 });
 const readYaml = (path) => parse(readFileSync(packageFile(path), "utf8"));
 const gatecrew = (...words) =>
@@ -43,19 +51,28 @@ function gameOf(name, folder) {
   return made;
 }
 
+const wholeGate = "config/pipelines/game/gates/iteration_ready.yaml";
+const quickGate = join(scratch(), "quick.json");
+const quickChecks = readYaml(wholeGate)
+  .gate.checks.filter(({ name }) => quickNames.includes(name))
+  .map((it) =>
+    it.name === "scenarios" ? { ...it, params: { ...it.params, controls: false } } : it,
+  );
+writeFileSync(quickGate, JSON.stringify({ gate: { name: "quick", checks: quickChecks } }));
+
 /**
  * The copy has the run's winning traces, as a checkpoint in that run would. To save time, the whole
  * gate runs only on what its quickest checks let through.
  */
-function judge(game, mutant) {
+async function judge(verify, game, mutant) {
   const copy = scratch();
   const isCopied = (path) => !/\.gatecrew\/(?!traces)|node_modules/.test(path);
   cpSync(game, copy, { recursive: true, filter: isCopied });
   if (mutant?.content) writeFileSync(join(copy, mutant.path), mutant.content());
   else if (mutant) rmSync(join(copy, mutant.path));
-  const verify = (...words) => gatecrew("verify", copy, "--gate", "iteration_ready", ...words);
-  const quick = verify("--only", "no stand-ins,assets used,types,scenarios");
-  const { verdict, checks = [] } = quick.verdict === "PASS" ? verify() : quick;
+  const quick = await verify(quickGate, copy);
+  const { verdict, checks } =
+    quick.verdict === "PASS" ? await verify(packageFile(wholeGate), copy) : quick;
   rmSync(copy, { recursive: true });
   const failed = checks.filter(({ status }) => status === "failed");
   const blamed = failed.flatMap(({ failures }) =>
@@ -64,33 +81,46 @@ function judge(game, mutant) {
   return { verdict, by: failed.map(({ name }) => name), blamed: [...new Set(blamed)] };
 }
 
-function* trials(name, folder) {
+async function trial(verify, name, game, mutant) {
+  const { id, kind, at, path, breaks } = mutant;
+  const started = performance.now();
+  const { verdict, by, blamed } = await judge(verify, game, mutant);
+  const seconds = Math.round((performance.now() - started) / 1000);
+  const isRejected = verdict === "REJECT";
+  const outcome = isRejected ? `rejected by ${by.join(", ")}; to ${blamed.join(", ")}` : verdict;
+  console.log(`${name} ${id} ${kind}${breaks ? "*" : ""} ${at}: ${outcome} (${seconds} s)`);
+  const isOwned = isRejected && blamed.length === 1 && blamed[0] === ownerOf(path);
+  return { name, kind, breaks, isRejected, isOwned };
+}
+
+async function trials(name, folder) {
   const game = gameOf(name, folder);
-  const kinds = [...mutantsOf(game, options.seed)];
-  const mutants = kinds.flatMap(([kind, all]) => all.slice(0, sampleSizes[kind]));
-  if (options.list) {
-    for (const { id, kind, at, change } of mutants) console.log(id, kind, at, change);
-    return;
-  }
   const file = `bench/mutation/labels/${name}.yaml`;
   const labels = existsSync(packageFile(file)) ? readYaml(file) : {};
-  if (judge(game).verdict !== "PASS") throw new Error(`${name} fails with no fault planted.`);
-  for (const mutant of mutants) {
-    const { verdict, by, blamed } = judge(game, mutant);
+  const mutants = [...mutantsOf(game, options.seed)]
+    .flatMap(([kind, all]) => all.slice(0, sampleSizes[kind]))
     // A mutant with no label is taken to break a requirement.
-    const breaks = labels[mutant.id]?.breaks !== null;
-    const isRejected = verdict === "REJECT";
-    const outcome = isRejected ? `rejected by ${by.join(", ")}; to ${blamed.join(", ")}` : verdict;
-    console.log(`${name} ${mutant.id} ${mutant.kind}${breaks ? "*" : ""} ${mutant.at}: ${outcome}`);
-    const isOwned = isRejected && blamed.length === 1 && blamed[0] === ownerOf(mutant.path);
-    yield { name, kind: mutant.kind, breaks, isRejected, isOwned };
-  }
+    .map((mutant) => ({ ...mutant, breaks: labels[mutant.id]?.breaks !== null }))
+    .filter(
+      ({ id, breaks }) => (breaks || !options.breaking) && (options.id?.includes(id) ?? true),
+    );
+  if (options.list)
+    for (const { id, kind, at, change } of mutants) console.log(id, kind, at, change);
+  if (options.list || mutants.length === 0) return [];
+  return withVerifier(game, async (verify) => {
+    const clean = await judge(verify, game);
+    if (clean.verdict !== "PASS") throw new Error(`${name} fails with no fault planted.`);
+    const tried = [];
+    for (const mutant of mutants) tried.push(await trial(verify, name, game, mutant));
+    return tried;
+  });
 }
 
 const labelled = readdirSync(packageFile("bench/mutation/labels")).map((it) => it.split(".")[0]);
-const results = (positionals.length > 0 ? positionals : labelled).flatMap((word) => [
-  ...trials(...word.split("=")),
-]);
+const results = [];
+for (const word of positionals.length > 0 ? positionals : labelled) {
+  results.push(...(await trials(...word.split("="))));
+}
 
 function row(title, chosen) {
   const count = (key) => chosen.filter((result) => result[key]).length;
@@ -102,9 +132,9 @@ function row(title, chosen) {
   return share;
 }
 
-if (!options.list) {
+if (!options.list && !options.id) {
   console.log(`\n${machine()}. * breaks a stated requirement (model-labelled).`);
-  row("All mutants", results);
+  if (!options.breaking) row("All mutants", results);
   const breaking = results.filter(({ breaks }) => breaks);
   for (const key of ["name", "kind"]) {
     for (const value of new Set(breaking.map((result) => result[key]))) {
