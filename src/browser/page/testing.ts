@@ -173,7 +173,12 @@ const differenceOf = (condition: Condition, moment: Moment): Difference => {
   const plainly = firstDifference(condition, moment);
   if (plainly !== undefined) return plainly;
   const forbidden = listOf(condition.not).find((facts) => !firstDifference(facts, moment));
-  if (forbidden) return () => ({ expected: `not ${shown(forbidden)}`, actual: "it holds" });
+  if (forbidden) {
+    return () => ({
+      expected: `not ${shown(forbidden)}`,
+      actual: ["it holds", ...moment.witness.accountsOf(forbidden)].join("; "),
+    });
+  }
   const options = (condition.any ?? []).map((facts) => firstDifference(facts, moment));
   if (options.length === 0 || options.includes(undefined)) return undefined;
   return () => {

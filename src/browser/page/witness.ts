@@ -136,6 +136,11 @@ export class Witness {
       .find(({ isMet }) => !isMet);
   }
 
+  /** What was seen of each kind that the facts ask about. */
+  accountsOf(facts: Facts): Array<string> {
+    return askedOf(facts).map((asked) => this.tallyOf(asked).difference.actual);
+  }
+
   /** What began before is dropped. A text that is still there counts again. */
   mark(): void {
     if (this.tallies.size === 0) return;

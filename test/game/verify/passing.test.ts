@@ -95,6 +95,13 @@ describe("texts and effects that pass", () => {
     );
   });
 
+  it("say what was seen where there should be none", async () => {
+    const steps = [...kill, { expect: { not: { shake: {} } } }];
+    expect(await play([{ name: "calm", steps }])).toMatchObject([
+      { actual: "it holds; seen, latest first: 2 px for 0.2 s" },
+    ]);
+  });
+
   it("can be an objective's goal", async () => {
     const objectives = [{ name: "kill", within: 5, reach: { not: { text: "+10" }, ...all } }];
     const bot = 'export default () => ({ keys: ["Space"] });';
