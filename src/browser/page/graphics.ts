@@ -1,6 +1,7 @@
 /** Finds what a Graphics object covers, from its list of drawing commands. */
 import type { Box, Point } from "../page-api.ts";
 import { apply, boxAround, cornersOf, identity, type Matrix, transformed } from "./geometry.ts";
+import { isRecord } from "./plain.ts";
 
 /** Phaser's command numbers, each with how many values follow it. */
 const commands: Readonly<Record<number, readonly [name: string, values: number]>> = {
@@ -23,12 +24,21 @@ const commands: Readonly<Record<number, readonly [name: string, values: number]>
   18: ["rotate", 1],
   21: ["gradient", 8],
   22: ["line style", 6],
+  23: ["line style", 1],
+  24: ["stops", 5],
+  25: ["stops", 5],
+  26: ["line style", 6],
+  27: ["line style", 6],
+  28: ["line style", 1],
 };
 
 export interface Drawing {
   readonly box?: Box;
   readonly fills: ReadonlyArray<{ readonly box: Box; readonly alpha: number }>;
 }
+
+const faintestOf = (stops: unknown): number =>
+  isRecord(stops) && Array.isArray(stops.alphas) ? Math.min(...stops.alphas) : 0;
 
 export const drawingOf = (buffer: ReadonlyArray<number>): Drawing => {
   const points: Array<Point> = [];
@@ -58,6 +68,7 @@ export const drawingOf = (buffer: ReadonlyArray<number>): Drawing => {
       ]);
     else if (name === "fill style") alpha = y;
     else if (name === "gradient") alpha = Math.min(x, y, c, d);
+    else if (name === "stops") alpha = faintestOf(e);
     else if (name === "save") saved.push(matrix);
     else if (name === "restore") matrix = saved.pop() ?? identity;
     else if (name === "translate") matrix = transformed(matrix, { x, y }, 0, 1, 1);

@@ -51,7 +51,8 @@ describe("layout and looks", () => {
     const root = hud(
       `this.add.text(8, 100, "Score").setName("score");
        this.add.text(20, 102, "Lives");
-       this.add.graphics().fillStyle(0xff0000).fillRect(30, 90, 40, 20).setName("bar").setDepth(-1);
+       this.add.graphics().lineJoin("round").fillLinearGradient(30, 0, 70, 0, [0xff0000, 0x880000])
+         .fillRect(30, 90, 40, 20).setName("bar").setDepth(-1);
        this.add.rectangle(210, 90, 32, 32, 0xffcc00).setName("hero").setScale(3);`,
       mockup("white"),
     );
