@@ -9,6 +9,9 @@ export class Lacking extends Error {
   }
 }
 
+/** Whether a run takes pictures, and if they are all thumbnails. */
+export type Pictured = boolean | "small";
+
 export class Experience {
   private readonly known: Record<string, unknown> = {};
   private readonly needed = new Set<Lacking["lack"]>();
@@ -23,11 +26,13 @@ export class Experience {
   }
 
   /** The first run takes none, as there is nothing to answer from yet. */
-  shortcuts(mustSee: boolean): Shortcuts | undefined {
+  shortcuts(mustSee: Pictured): Shortcuts | undefined {
     if (!this.isRepeatable) return undefined;
     const { known, needed, hasBooted } = this;
     const isBlind = hasBooted && !mustSee && !needed.has("pixels");
-    return { known, isBlind, isDeaf: !needed.has("samples"), isCoarse: !needed.has("detail") };
+    const isCoarse = !needed.has("detail");
+    const isJagged = isCoarse && mustSee === "small";
+    return { known, isBlind, isDeaf: !needed.has("samples"), isCoarse, isJagged };
   }
 
   learn(learnt: Shortcuts["known"], hasBooted: boolean): void {

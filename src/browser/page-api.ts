@@ -7,6 +7,7 @@ export const framesPerSecond = 60;
 /** A function of the page, there only while Node follows a run step by step. */
 export const followerName = "__gatecrewFollower";
 export const viewport = { width: 1280, height: 720 };
+export const thumbnailWidth = 640;
 
 export interface Point {
   readonly x: number;
@@ -30,6 +31,8 @@ export interface Shortcuts {
   readonly isDeaf: boolean;
   /** A thumbnail's frame is drawn at half its size. */
   readonly isCoarse: boolean;
+  /** Without a GPU, the edges of triangles are not smoothed. */
+  readonly isJagged: boolean;
 }
 
 /** What a run turned out to need after all. */
@@ -187,6 +190,8 @@ export interface ExploreOptions {
   readonly idle?: boolean;
   /** With a goal it searches. Without, it lingers in each new scene and inspects it. */
   readonly goal?: Condition;
+  /** Of the picture that it takes of each new scene. */
+  readonly width?: number;
 }
 
 export interface ReplayOptions {

@@ -6,7 +6,7 @@ import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import { type Build, Builds, mostBuilds, type Site } from "./builds.ts";
 import { type Chromium, startChromium } from "./chromium.ts";
 import type { DarkroomApi } from "./darkroom-api.ts";
-import { Experience, Lacking } from "./experience.ts";
+import { Experience, Lacking, type Pictured } from "./experience.ts";
 import darkroom from "./page/darkroom.ts?script";
 import { GameOver, type Recording, Session } from "./session.ts";
 import { type Server, serve } from "./site.ts";
@@ -34,7 +34,7 @@ export interface PlayOptions {
   /** Waits for the browser to be idle, and holds it. */
   readonly alone?: boolean;
   /** It will take pictures. Without this, a run that comes to want one is played twice. */
-  readonly pictured?: boolean;
+  readonly pictured?: Pictured;
 }
 
 export interface Pool {
@@ -183,15 +183,15 @@ const play = async <A>(
   given: Given,
   script: (session: Session) => Promise<A>,
   signal: AbortSignal,
-  pictured: boolean,
+  pictured: Pictured,
 ): Promise<Played<A>> => {
   const { url, experience } = await tabs.siteOf(source);
   const place = { origin: new URL(url).origin, isOffline: !tabs.options.network };
   // A hang or a crash counts only if it happens again, and that time the debugger is watching.
-  const attempt = (isSecond: boolean, mustSee: boolean) =>
+  const attempt = (isSecond: boolean, mustSee: Pictured) =>
     tabs.lend(
       source,
-      isSecond || (mustSee && experience.needsWindow),
+      isSecond || (mustSee !== false && experience.needsWindow),
       signal,
       async (tab, keep): Promise<Played<A>> => {
         const shortcuts = isSecond ? undefined : experience.shortcuts(mustSee);
@@ -221,7 +221,7 @@ const play = async <A>(
         }
       },
     );
-  const first = (mustSee: boolean): Promise<Played<A>> =>
+  const first = (mustSee: Pictured): Promise<Played<A>> =>
     attempt(false, mustSee).catch((cause: unknown) => {
       if (cause instanceof Hung || cause instanceof Crashed) return attempt(true, true);
       if (!(cause instanceof Lacking)) throw cause;

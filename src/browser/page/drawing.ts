@@ -39,6 +39,21 @@ const skipCamera = (parameters: ReadonlyArray<unknown>): void => {
   camera.emit("postrender", camera);
 };
 
+const gpuQuestion = "has a GPU";
+
+/** In software it costs a third of each frame. */
+const forgoMultisampling = (): void => {
+  const { prototype } = HTMLCanvasElement;
+  const { getContext } = prototype;
+  define(prototype, "getContext", function (this: unknown, kind: unknown, options?: object) {
+    const isWebGl = String(kind).includes("webgl");
+    return Reflect.apply(getContext, this, [
+      kind,
+      isWebGl ? { ...options, antialias: false } : options,
+    ]);
+  });
+};
+
 interface Taker {
   readonly take: (canvas: HTMLCanvasElement) => void;
   /** The most pixels across that it has a use for. */
@@ -55,7 +70,9 @@ export class Drawing {
   private halfSize?: HalfSize;
   private readonly takers: Array<Taker> = [];
 
-  constructor(private readonly recall: Recall) {}
+  constructor(private readonly recall: Recall) {
+    if (recall.isJagged && recall.answer(gpuQuestion) === false) forgoMultisampling();
+  }
 
   /** Call when the game has its renderer. */
   attach(game: Game): void {
@@ -92,6 +109,8 @@ export class Drawing {
       for (const { take } of this.takers.splice(0)) take(drawn);
     };
     if (renderer.gl === undefined || this.recall.isBlind) return;
+    this.isSoftware = !hasGpu(renderer.gl);
+    this.recall.learn(gpuQuestion, !this.isSoftware);
     deferUploads(renderer.gl);
     this.interceptDrawCalls(renderer.gl);
   }
@@ -126,7 +145,6 @@ export class Drawing {
     if (this.hasDrawn || gl === undefined) return;
     this.hasDrawn = true;
     if (this.recall.isBlind) this.recall.miss("pixels");
-    else this.isSoftware = !hasGpu(gl);
     // In software, a shader that picks among many textures pays for all of them on each pixel.
     if (this.isSoftware) renderNodes?.setMaxParallelTextureUnits?.(1);
   }

@@ -18,6 +18,7 @@ const lingerFrames = 3 * framesPerSecond;
 const blankSeconds = 8;
 /** Real time for each of them: a worker or a socket may be about to fill the screen. */
 const blankPatienceMilliseconds = 500;
+const glanceWidth = 320;
 
 class Reached extends Error {}
 
@@ -51,39 +52,46 @@ const situationOf = ({ sight }: Run, { avatar }: Player): string => {
 };
 
 /** Looks at the pixels every few seconds, and every second once they are blank. */
-const blankWatcher = (run: Run): (() => void) => {
-  let blankSince: number | undefined;
-  let wasReported = false;
-  const seenToShow = new Set<string>();
-  return () => {
+class BlankWatcher {
+  private blankSince: number | undefined;
+  private wasReported = false;
+  private readonly seenToShow = new Set<string>();
+
+  constructor(private readonly run: Run) {}
+
+  afterFrame(): void {
+    const { run, blankSince } = this;
     if (run.frame % ((blankSince === undefined ? 5 : 1) * framesPerSecond) !== 0) return;
     // Drawing is slow, and scenes that have shown something still do while they have text.
-    const scenes = run.sight.sceneKeys.join();
-    if (
-      blankSince === undefined &&
-      seenToShow.has(scenes) &&
-      run.sight.texts.some(({ scene }) => scene)
-    )
+    const stillShows = () =>
+      this.seenToShow.has(run.sight.sceneKeys.join()) && run.sight.texts.some(({ scene }) => scene);
+    if (blankSince !== undefined || !stillShows()) this.lookAtNextFrame();
+  }
+
+  /** A thumbnail can prove that something shows, but not that nothing does. */
+  lookAtNextFrame(): void {
+    const scenes = this.run.sight.sceneKeys.join();
+    const width = this.blankSince === undefined ? glanceWidth : undefined;
+    this.run.drawing.onNextFrame((canvas) => this.judge(canvas, scenes), width);
+  }
+
+  private judge(canvas: HTMLCanvasElement, scenes: string): void {
+    const { run } = this;
+    run.lookAgain();
+    this.blankSince = isBlank(canvas, run.sight) ? (this.blankSince ?? run.frame) : undefined;
+    if (this.blankSince === undefined) {
+      this.seenToShow.add(scenes);
       return;
-    run.drawing.onNextFrame((canvas) => {
-      run.lookAgain();
-      blankSince = isBlank(canvas, run.sight) ? (blankSince ?? run.frame) : undefined;
-      if (blankSince === undefined) seenToShow.add(scenes);
-      else if (blankSince < run.frame && !wasReported) {
-        run.realWork.untilSettled(realSleep(blankPatienceMilliseconds));
-      }
-      if (blankSince === undefined || run.frame - blankSince < blankSeconds * framesPerSecond)
-        return;
-      const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
-      run.report({
-        kind: "blank",
-        message,
-        picture: pictureOf(copyOf(canvas), "blank", run.frame),
-      });
-      [blankSince, wasReported] = [undefined, true];
-    });
-  };
-};
+    }
+    if (this.blankSince < run.frame && !this.wasReported) {
+      run.realWork.untilSettled(realSleep(blankPatienceMilliseconds));
+    }
+    if (run.frame - this.blankSince < blankSeconds * framesPerSecond) return;
+    const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
+    run.report({ kind: "blank", message, picture: pictureOf(copyOf(canvas), "blank", run.frame) });
+    [this.blankSince, this.wasReported] = [undefined, true];
+  }
+}
 
 const inspectScreen = async (run: Run): Promise<void> => {
   const { problems, doubts } = await inspect(run);
@@ -92,7 +100,12 @@ const inspectScreen = async (run: Run): Promise<void> => {
 };
 
 /** Pressing on at once would skip an intro, and whatever goes wrong in it. */
-const roam = async (run: Run, player: Player, frames: number): Promise<void> => {
+const roam = async (
+  run: Run,
+  player: Player,
+  frames: number,
+  photograph: (label: string) => void,
+): Promise<void> => {
   const visited = new Set<string>();
   let [end, inspected] = [frames, 0];
   while (run.frame < end) {
@@ -100,7 +113,7 @@ const roam = async (run: Run, player: Player, frames: number): Promise<void> => 
     if (!visited.has(scenes)) {
       visited.add(scenes);
       await run.tick(lingerFrames / 2);
-      if (run.sight.sceneKeys.join(" + ") === scenes) run.photograph(scenes || "no scene");
+      if (run.sight.sceneKeys.join(" + ") === scenes) photograph(scenes || "no scene");
       await inspectScreen(run);
       await run.tick(lingerFrames / 2);
       // A scene that is found late still gets played.
@@ -113,15 +126,19 @@ const roam = async (run: Run, player: Player, frames: number): Promise<void> => 
 };
 
 export const explore = async (run: Run, options: ExploreOptions): Promise<Exploration> => {
-  const { seed, frames, idle, goal } = options;
+  const { seed, frames, idle, goal, width } = options;
   const player = new Player(run, seed);
   const samples: Array<Exploration["samples"][number]> = [];
-  const watchBlank = goal || idle ? undefined : blankWatcher(run);
+  const blankness = goal || idle ? undefined : new BlankWatcher(run);
+  const photograph = (label: string) => {
+    run.photograph(label, width);
+    blankness?.lookAtNextFrame();
+  };
   const watch = () => {
     if (goal !== undefined && run.frame <= frames && holds(goal, run)) throw new Reached();
-    watchBlank?.();
+    blankness?.afterFrame();
     if (run.frame % framesPerSecond !== 0) return;
-    if (watchBlank) run.drawing.rehearse();
+    if (blankness) run.drawing.rehearse();
     samples.push({
       frame: run.frame,
       scenes: run.sight.sceneKeys.join(" + "),
@@ -135,7 +152,7 @@ export const explore = async (run: Run, options: ExploreOptions): Promise<Explor
     await run.watching(watch, async () => {
       run.input.releaseAll();
       if (idle) await run.tick(frames - run.frame);
-      else if (goal === undefined) await roam(run, player, frames);
+      else if (goal === undefined) await roam(run, player, frames, photograph);
       else while (run.frame < frames) await player.move();
     });
     return { samples, reached: false };

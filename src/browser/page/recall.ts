@@ -25,6 +25,10 @@ export class Recall {
     return this.shortcuts?.isCoarse === true;
   }
 
+  get isJagged(): boolean {
+    return this.shortcuts?.isJagged === true;
+  }
+
   /** `undefined` if nobody has learnt it. */
   answer(question: string): unknown {
     return this.known.get(question);

@@ -60,7 +60,14 @@ export const deferUploads = (gl: WebGLRenderingContext): void => {
       send();
     });
   });
-  for (const name of usesOfTextures) beforeCall(gl, name, () => upload([...waiting.keys()]));
+  // A call can use only what is bound to some unit.
+  const bound = new Map<unknown, unknown>();
+  let unit: unknown = gl.getParameter(gl.ACTIVE_TEXTURE);
+  beforeCall(gl, "activeTexture", (active) => {
+    unit = active;
+  });
+  beforeCall(gl, "bindTexture", (target, texture) => target === gl.TEXTURE_2D && bound.set(unit, texture));
+  for (const name of usesOfTextures) beforeCall(gl, name, () => upload([...bound.values()]));
   beforeCall(gl, "framebufferTexture2D", (...parameters) => upload([parameters[3]]));
   beforeCall(gl, "deleteTexture", (texture) => waiting.delete(texture));
 };

@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { Seconds } from "../../../browser/conditions.ts";
-import { type Exploration, framesPerSecond } from "../../../browser/page-api.ts";
+import { type Exploration, framesPerSecond, thumbnailWidth } from "../../../browser/page-api.ts";
 import type { Played } from "../../../browser/pool.ts";
 import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
@@ -17,13 +17,14 @@ export const exploreGame = (
   verifier: Verifier,
   game: Game,
   { seconds, idle }: { readonly seconds: number; readonly idle: boolean },
-): Judging<Played<Exploration>> =>
-  verifier.play(
-    game,
-    {},
-    (session) => session.explore({ seed: 1, frames: Math.round(seconds * framesPerSecond), idle }),
-    { pictured: !idle },
-  );
+): Judging<Played<Exploration>> => {
+  const frames = Math.round(seconds * framesPerSecond);
+  // A Gatecrew game has a layout contract, whose screens are pictured at full size.
+  const width = game.isGatecrew ? thumbnailWidth : undefined;
+  return verifier.play(game, {}, (session) => session.explore({ seed: 1, frames, idle, width }), {
+    pictured: !idle && (width === undefined || "small"),
+  });
+};
 
 /** The count rose in each quarter of one stay in a scene, and by much in all. */
 const runaway = (samples: Samples, limit: number): Array<Finding> => {
