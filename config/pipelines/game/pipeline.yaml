@@ -279,7 +279,7 @@ gates:
       - { name: layout, type: game_layout, at_acceptance: true }
   bot_done:
     reads: [playtest/**]
-    checks: [{ name: objectives, type: game_objectives }]
+    checks: [{ name: objectives, type: game_objectives, params: { film: true } }]
   iteration_ready: gates/iteration_ready.yaml
   first_pass_complete: gates/first_pass_complete.yaml
   critique_done:

@@ -66,7 +66,11 @@ export const deferUploads = (gl: WebGLRenderingContext): void => {
   beforeCall(gl, "activeTexture", (active) => {
     unit = active;
   });
-  beforeCall(gl, "bindTexture", (target, texture) => target === gl.TEXTURE_2D && bound.set(unit, texture));
+  beforeCall(
+    gl,
+    "bindTexture",
+    (target, texture) => target === gl.TEXTURE_2D && bound.set(unit, texture),
+  );
   for (const name of usesOfTextures) beforeCall(gl, name, () => upload([...bound.values()]));
   beforeCall(gl, "framebufferTexture2D", (...parameters) => upload([parameters[3]]));
   beforeCall(gl, "deleteTexture", (texture) => waiting.delete(texture));

@@ -16,6 +16,7 @@ import { isInputOnly, type Trace } from "../../browser/trace.ts";
 import type { Objective } from "../contracts/objectives.ts";
 import { type BotRun, playBot } from "./bot.ts";
 import { traceOf } from "./evidence.ts";
+import { type Filmed, film } from "./film.ts";
 import type { Game } from "./game.ts";
 import { keepTrace, keptTrace } from "./kept-traces.ts";
 import { search } from "./search.ts";
@@ -27,6 +28,8 @@ export interface Proof {
   readonly trace: Trace;
   /** Set for an objective that holds before any input, which is a failure and needs a picture. */
   readonly atBoot?: Look;
+  /** The replay, if it was filmed and is of this very trace. */
+  readonly filmed?: Played<Replayed & Partial<Filmed>>;
 }
 
 /** A replay with a picture of its end, and how the objective stands there. */
@@ -51,6 +54,8 @@ export interface CampaignTask {
   readonly objectives: ReadonlyArray<Objective>;
   readonly botScript?: string;
   readonly workspace: string;
+  /** A video of the win will be wanted, and its replay can take the frames of a time-lapse. */
+  readonly film: boolean;
 }
 
 export const goalOf = ({ reach, within }: Pick<Objective, "reach" | "within">): Goal => ({
@@ -58,12 +63,27 @@ export const goalOf = ({ reach, within }: Pick<Objective, "reach" | "within">): 
   frames: Math.round(within * framesPerSecond),
 });
 
+interface Claim {
+  readonly trace: Trace;
+  readonly goals: ReadonlyArray<Goal>;
+  readonly isFilmed: boolean;
+}
+
+/** A smooth video has too many frames to take on the chance that the replay wins. */
 const prove = (
   verifier: Verifier,
   game: Game,
-  { trace, goals }: { readonly trace: Omit<Trace, "name">; readonly goals: ReadonlyArray<Goal> },
-): Judging<Played<Replayed>> =>
-  verifier.play(game, trace.given, (session) => session.replay({ ...trace, goals }));
+  { trace, goals, isFilmed }: Claim,
+): Judging<NonNullable<Proof["filmed"]>> =>
+  verifier.play(
+    game,
+    trace.given,
+    async (session) =>
+      isFilmed && !(await session.hasGpu())
+        ? film(session, trace, verifier.settings.time_lapse, goals)
+        : session.replay({ ...trace, goals }),
+    { pictured: isFilmed && "small" },
+  );
 
 const look = (verifier: Verifier, game: Game, trace: Trace, reach: Condition): Judging<Look> =>
   verifier.play(
@@ -89,17 +109,29 @@ export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Ju
     const isOpen = (name: string) =>
       pursuits.get(name)?.proof === undefined && !runs.some(({ run }) => run.faults.some(isFatal));
 
+    const win = objectives.find(({ kind }) => kind === "win");
+    const goals = objectives.map(goalOf);
+    const replayOf = (trace: Trace) =>
+      verifier.shared(prove, game, {
+        trace,
+        goals,
+        isFilmed: task.film && trace.name === win?.name,
+      });
+    const botRunOf = (script: string, { name, reach, within }: Objective) =>
+      verifier.shared(playBot, game, { script, name, reach, within });
+
     /** One replay settles every objective on its way. */
     const attempt = Effect.fnUntraced(function* (by: Proof["by"], trace: Trace | undefined) {
       if (trace === undefined || !isInputOnly(trace)) return;
-      const run = yield* prove(verifier, game, { trace, goals: objectives.map(goalOf) });
+      const run = yield* replayOf(trace);
       runs.push({ name: `the replay for "${trace.name}"`, run });
       for (const [index, { name, reach }] of objectives.entries()) {
         const frame = run.value?.reached[index];
         if (typeof frame !== "number" || pursuits.get(name)?.proof) continue;
         const way = traceOf(name, trace, frame);
         const atBoot = frame === 0 ? yield* look(verifier, game, way, reach) : undefined;
-        learn(name, { proof: { by, trace: way, atBoot } });
+        const filmed = run.value?.rate !== undefined && frame === trace.frames ? run : undefined;
+        learn(name, { proof: { by, trace: way, atBoot, filmed } });
         keepTrace(workspace, way);
       }
     });
@@ -112,10 +144,22 @@ export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Ju
     });
 
     const sorted = objectives.toSorted((first, second) => order[first.kind] - order[second.kind]);
-    for (const { name, reach, within } of sorted) {
+    // No way to one ending passes another. So these are played side by side, and found done below.
+    const playAhead = Effect.fnUntraced(function* (objective: Objective) {
+      const kept = keptTrace(workspace, objective.name);
+      if (kept !== undefined || script === undefined) return kept && (yield* replayOf(kept));
+      const botRun = yield* botRunOf(script, objective);
+      return (
+        botRun.value?.ending === "reached" && (yield* replayOf(traceOf(objective.name, botRun)))
+      );
+    });
+    const endings = [win, objectives.find(({ kind }) => kind === "lose")].flatMap((it) => it ?? []);
+    yield* Effect.forEach(endings, playAhead, { concurrency: 2, discard: true });
+    for (const objective of sorted) {
+      const { name, reach } = objective;
       if (isOpen(name)) yield* attempt("a kept trace", keptTrace(workspace, name));
       if (!isOpen(name) || script === undefined) continue;
-      const botRun = yield* verifier.shared(playBot, game, { script, name, reach, within });
+      const botRun = yield* botRunOf(script, objective);
       learn(name, { botRun });
       const trace = traceOf(name, botRun);
       if (botRun.value?.ending === "reached") yield* confirm("the bot", trace, reach);

@@ -2,41 +2,34 @@
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Picture } from "../../browser/page-api.ts";
-import type { Trace } from "../../browser/trace.ts";
 import { objectives } from "../contracts/contracts.ts";
 import { loadBot } from "./bot.ts";
 import { exploreGame } from "./checks/explore.ts";
 import { secondsText, traceOf } from "./evidence.ts";
+import { spread } from "./film.ts";
 import type { Game } from "./game.ts";
-import { campaign } from "./play-agent.ts";
+import { campaign, type Proof } from "./play-agent.ts";
 import type { Judging, Verifier } from "./verifier.ts";
 
 /** The way to a win, or else random play. */
-export const playthroughOf = (verifier: Verifier, game: Game, workspace: string): Judging<Trace> =>
+export const playthroughOf = (
+  verifier: Verifier,
+  game: Game,
+  workspace: string,
+): Judging<Pick<Proof, "trace" | "filmed">> =>
   Effect.gen(function* () {
     const all = Either.getOrElse(objectives.read(game.root), () => []);
     const win = all.find(({ kind }) => kind === "win");
     if (win !== undefined) {
       const botScript = Either.getOrUndefined(yield* loadBot(game.root))?.script;
-      const { pursuits } = yield* verifier.shared(campaign, game, {
-        objectives: all,
-        botScript,
-        workspace,
-      });
-      const trace = pursuits.get(win.name)?.proof?.trace;
-      if (trace !== undefined && trace.frames > 0) return trace;
+      const task = { objectives: all, botScript, workspace, film: true };
+      const proof = (yield* verifier.shared(campaign, game, task)).pursuits.get(win.name)?.proof;
+      if (proof !== undefined && proof.trace.frames > 0) return proof;
     }
     const seconds = verifier.settings.explore;
-    return traceOf(
-      "random play",
-      yield* verifier.shared(exploreGame, game, { seconds, idle: false }),
-    );
+    const run = yield* verifier.shared(exploreGame, game, { seconds, idle: false });
+    return { trace: traceOf("random play", run) };
   });
-
-/** At most `count` of the frames from 1 to `last`, evenly spread, with the last among them. */
-export const spread = (count: number, last: number): Array<number> => [
-  ...new Set(Array.from({ length: count }, (_, index) => Math.ceil(((index + 1) * last) / count))),
-];
 
 export const sheetPictures = 12;
 

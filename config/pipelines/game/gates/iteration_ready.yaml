@@ -11,5 +11,5 @@ gate:
     - { name: scenarios, type: game_scenarios }
     - { name: layout, type: game_layout }
     - { name: exploration, type: game_explore }
-    - { name: objectives, type: game_objectives }
+    - { name: objectives, type: game_objectives, params: { film: true } }
     - { name: visual, type: game_visual }

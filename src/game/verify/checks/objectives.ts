@@ -116,12 +116,12 @@ const conclude = (
 export const objectivesCheck = (verifier: Verifier): CheckType =>
   defineCheck({
     type: "game_objectives",
-    params: Schema.Struct({}),
+    params: Schema.Struct({ film: Schema.optionalWith(Schema.Boolean, { default: () => false }) }),
     cost: "slow",
     describe: () =>
       `replayed input reaches each win and loss of ${objectives.path}, and ` +
       `${verifier.settings.accuracy * 100}% of the weight of all its objectives`,
-    run: (_, context) =>
+    run: ({ film }, context) =>
       verifier.judge(context, (game, evidence) =>
         Effect.gen(function* () {
           const lacking = Either.map(
@@ -136,6 +136,7 @@ export const objectivesCheck = (verifier: Verifier): CheckType =>
                 objectives: items,
                 botScript: bot?.script,
                 workspace: context.workspace,
+                film,
               };
               return Effect.map(verifier.shared(campaign, game, task), (result) =>
                 conclude(game, evidence, bot, items, result, verifier.settings.accuracy),

@@ -89,7 +89,7 @@ export const performanceCheck = (verifier: Verifier): CheckType =>
       verifier.judge(context, (game, evidence) =>
         Effect.gen(function* () {
           const { settings } = verifier;
-          const whole = yield* playthroughOf(verifier, game, context.workspace);
+          const { trace: whole } = yield* playthroughOf(verifier, game, context.workspace);
           const trace = {
             ...whole,
             frames: Math.min(whole.frames, Math.round(settings.sample * framesPerSecond)),
