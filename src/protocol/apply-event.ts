@@ -130,6 +130,7 @@ const applyToAttempt = (state: RunState, task: TaskRecord, event: TaskEvent): vo
   switch (event.type) {
     case "task_assigned":
       state.sequence += 1;
+      state.sentBack.delete(task);
       task.attempts += 1;
       set(task, { token: event.token, agent: event.agent, slot: event.slot });
       set(task, { told: joined(task.told, task.untold), untold: noRework });
@@ -244,6 +245,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       break;
     case "task_reopened":
       if (event.by === "person") state.blocks = 0;
+      if (event.by === "repair" || event.by === "polish") state.sentBack.add(task);
       state.ended = undefined;
       task.untold = joined(task.untold, {
         notes: [event.note],

@@ -146,6 +146,8 @@ export interface RunState {
   readonly droppedClaims: Map<string, number>;
   /** Pending tasks whose needs are settled, by the agents that could do them. */
   readonly ready: Map<string, Set<TaskRecord>>;
+  /** Tasks that were sent back for repair or polish, and have not started on it. */
+  readonly sentBack: Set<TaskRecord>;
   readonly active: Set<TaskRecord>;
   readonly busySlots: Map<string, Set<number>>;
   readonly agentsDown: Set<string>;
@@ -177,6 +179,7 @@ export const initialState = (started: EventOf<"run_started">): RunState => ({
   tasks: new Map(),
   droppedClaims: new Map(),
   ready: new Map(),
+  sentBack: new Set(),
   active: new Set(),
   busySlots: new Map(),
   agentsDown: new Set(),

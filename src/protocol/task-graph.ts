@@ -77,6 +77,7 @@ export const drop = (state: RunState, task: TaskRecord): void => {
   if (isWorking(task.state)) move(state, task, "pending");
   unlink(state, task);
   state.active.delete(task);
+  state.sentBack.delete(task);
   state.promotions.delete(task.id);
   state.droppedClaims.set(task.id, task.claims);
   state.tasks.delete(task.id);

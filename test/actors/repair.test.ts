@@ -61,6 +61,22 @@ describe("repair", () => {
     expect(result.task("logo").value).toEqual(["Inputs changed: data/prices.txt."]);
   });
 
+  it.each([
+    [[], true],
+    [["data/prices.txt"], false],
+    [["report/text.txt"], false],
+  ])("mends a task that sees %j beside a repair upstream: %s", async (see, isBeside) => {
+    const pipeline = report();
+    Object.assign(pipeline.tasks.logo, { needs: ["text"], reads: [], see, gate: "logo" });
+    pipeline.gates.logo = { reads: ["art/**"], checks: [holds("art/logo.txt", "logo")] };
+    pipeline.gates.audit.checks.push(holds("art/logo.txt", "new", { blame: { task: "logo" } }));
+    const artist = writing(({ pack }) => ({ "art/logo.txt": pack.rework ? "new logo" : "logo" }));
+    const { verdict, events } = await crew(folder(), pipeline, { clerk, writer, artist });
+    const last = (type, task) => events.findLastIndex((it) => it.type === type && it.task === task);
+    const isEarly = last("task_assigned", "logo") < last("task_passed", "prices");
+    expect([verdict, isEarly]).toEqual(["PASS", isBeside]);
+  });
+
   it("escalates a failure that has no owner", async () => {
     const result = await crew(folder(), report(null), { clerk, writer, artist });
     expect(result.task("audit")).toMatchObject({ state: "escalated", cause: "no_owner" });

@@ -3,6 +3,7 @@ import { isCheckpoint, isRechecking, type TaskRecord, taskOf } from "../../proto
 import { mayOverlap } from "../../workspace/globs.ts";
 import { writesOf } from "../plan.ts";
 import { escalate } from "./react.ts";
+import { apartFromRepairs } from "./side-by-side.ts";
 import { isVoid, whyVoid } from "./staleness.ts";
 import { type Decision, nextToken, planOf, type View } from "./view.ts";
 
@@ -91,6 +92,10 @@ export const nextMove = (view: View): Decision => {
       const decision = start(view, task, free);
       if (decision.length > 0) return decision;
     }
+  }
+  for (const task of apartFromRepairs(view)) {
+    const decision = start(view, task, freeAgents(view, task.planned.agents));
+    if (decision.length > 0) return decision;
   }
   return [];
 };

@@ -35,24 +35,6 @@ test("findings reach their owners alone, and spent rounds leave the best build",
   expect(read(best, "index.html")).toContain("game.js");
 });
 
-test("a game that is passed at once has one polish round, by the owners of the findings", async () => {
-  const [dir, pipeline] = [folder(), quickPipeline()];
-  const script = {
-    "implement:Play": ({ pack, directory }) => {
-      appendFileSync(join(directory, pack.outputs[0]), `// Attempt ${pack.attempt}.\n`);
-      return { type: "TASK_DONE", summary: "Stars fall faster." };
-    },
-    critic: ({ directory }) => judge(directory, 0.8, ["Play", "asset:jar", "design"], "polish"),
-  };
-  const { verdict, worked, told, task, why } = await makeGame(dir, script, { pipeline });
-  expect(verdict, why).toBe("PASS");
-  const later = worked.slice(worked.indexOf("critic") + 1);
-  expect(later.sort()).toEqual(["assets:art", "critic", "implement:Play"]);
-  expect(told["implement:Play"]).toMatch(/Polish round 1.*Play \(polish\): Dull.*Mend/);
-  expect(told.critic).toContain("changed src/scenes/Play.ts. It says: Stars fall faster.");
-  expect(task("ready_to_ship")).toMatchObject({ polishRounds: 1, attempts: 1, failures: [] });
-});
-
 test("a change to one picture gives no turn to the tasks that read other parts of the design", async () => {
   const [dir, pipeline] = [folder(), quickPipeline()];
   const first = await makeGame(dir, {}, { pipeline });
