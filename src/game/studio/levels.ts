@@ -11,6 +11,8 @@ const Mapping = Schema.Record({ key: Schema.String, value: Schema.Unknown });
 
 export const levelPath = (key: string): string => `levels/${key}.json`;
 
+export const readLevel = (root: string, key: string) => readDocument(Mapping, root, levelPath(key));
+
 export const levelFindings = async (root: string, design: Design): Promise<Array<Finding>> => {
   const { makeValidator } = await import("../../gates/checks/json-schema-drafts.ts");
   const compiled = Either.flatMap(readDocument(Mapping, root, schemaPath), ({ value }) =>
@@ -24,7 +26,7 @@ export const levelFindings = async (root: string, design: Design): Promise<Array
   if (isValid({}))
     return [faultAt(schemaPath, 'An empty level passes it. List what is "required".')];
   return design.levels.flatMap(({ key }) => {
-    const level = readDocument(Mapping, root, levelPath(key));
+    const level = readLevel(root, key);
     if (Either.isLeft(level)) return level.left;
     const errors = isValid(level.right.value) ? [] : (isValid.errors ?? []);
     return errors

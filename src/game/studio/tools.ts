@@ -8,6 +8,7 @@ import { nearest } from "../../protocol/document.ts";
 import { packagePath } from "../../workspace/package-root.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { onDisk } from "./files.ts";
+import { previewLevel } from "./level-preview.ts";
 import { previewArt, previewMockups } from "./previews.ts";
 import { readReports } from "./reports.ts";
 
@@ -45,6 +46,7 @@ const genrePages = (): Map<string, string> => {
 export const studioTools: ReadonlyArray<Tool> = [
   previewArt,
   previewMockups,
+  previewLevel,
   readReports,
   manual(
     "phaser_manual",

@@ -1,0 +1,75 @@
+/** Which cells of a grid level a player can get to. It errs on the side of the player. */
+
+export type Cell = readonly [column: number, row: number];
+
+export interface Ground {
+  readonly rows: ReadonlyArray<ReadonlyArray<string>>;
+  /** Symbols that block, that can only be stood on from above, and that kill. */
+  readonly solid: ReadonlySet<string>;
+  readonly ledges: ReadonlySet<string>;
+  readonly deadly: ReadonlySet<string>;
+}
+
+/** In cells: the height of a jump, and the gap that it crosses on the flat. */
+export interface Jump {
+  readonly up: number;
+  readonly across: number;
+}
+
+const isOpen = ({ rows, solid, deadly }: Ground, [column, row]: Cell): boolean => {
+  // A jump may pass above the top row.
+  const symbol = rows[Math.max(0, row)]?.[column];
+  return symbol !== undefined && !solid.has(symbol) && (row < 0 || !deadly.has(symbol));
+};
+
+const isOnFloor = ({ rows, solid, ledges, deadly }: Ground, [column, row]: Cell): boolean => {
+  const below = rows[row + 1]?.[column] ?? "";
+  return (solid.has(below) || ledges.has(below)) && !deadly.has(below);
+};
+
+/** All that follows from `first`, each thing once. */
+const spread = <A>(first: A, next: (from: A) => ReadonlyArray<A>): Array<A> => {
+  const found = new Map([[String(first), first]]);
+  for (const from of found.values()) {
+    for (const each of next(from)) if (!found.has(String(each))) found.set(String(each), each);
+  }
+  return [...found.values()];
+};
+
+type Flight = readonly [...Cell, isRising: boolean];
+
+/** The cells of every jump, step and fall from one cell, up to where each lands. */
+const flightsFrom = (ground: Ground, [x0, y0]: Cell, { up, across }: Jump): Array<Cell> => {
+  const isInReach = ([x, y]: Flight): boolean => {
+    const height = y0 - y;
+    // A parabola, with a cell more: from the last of one floor to the first of the next.
+    return height <= up && Math.abs(x - x0) <= 1 + (across / 2) * (1 + Math.sqrt(1 - height / up));
+  };
+  const moves = ([x, y, isRising]: Flight): Array<Flight> => {
+    const sideways: Array<Flight> = [-1, 1].map((step) => [x + step, y, isRising]);
+    if (isRising) return [...sideways, [x, y - 1, true], [x, y, false]];
+    return isOnFloor(ground, [x, y]) ? [] : [...sideways, [x, y + 1, false]];
+  };
+  return spread<Flight>([x0, y0, isOnFloor(ground, [x0, y0])], (from) =>
+    moves(from).filter((to) => isOpen(ground, [to[0], to[1]]) && isInReach(to)),
+  ).map(([x, y]) => [x, y]);
+};
+
+/** The cells as `column,row`. With no jump, the level is seen from above and walked four ways. */
+export const reachable = (ground: Ground, start: Cell, jump?: Jump): Set<string> => {
+  const touched = new Set([String(start)]);
+  spread(start, ([x, y]) => {
+    const beside = [-1, 1].flatMap(
+      (step): Array<Cell> => [
+        [x + step, y],
+        [x, y + step],
+      ],
+    );
+    const cells = jump
+      ? flightsFrom(ground, [x, y], jump)
+      : beside.filter((cell) => cell[1] >= 0 && isOpen(ground, cell));
+    for (const cell of cells) touched.add(String(cell));
+    return jump ? cells.filter((cell) => isOnFloor(ground, cell)) : cells;
+  });
+  return touched;
+};

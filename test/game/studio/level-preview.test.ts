@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { reachable } from "../../../src/game/studio/level-reach.ts";
+import { folder } from "../../support/folder.ts";
+import { tool } from "./game-folder.ts";
+
+const reaches = (lines, jump) => {
+  const rows = lines.map((line) => [...line]);
+  const cellOf = (symbol) => {
+    const row = rows.findIndex((it) => it.includes(symbol));
+    return [rows[row].indexOf(symbol), row];
+  };
+  const ground = { rows, solid: new Set("#"), ledges: new Set("="), deadly: new Set("^") };
+  return reachable(ground, cellOf("P"), jump).has(String(cellOf("G")));
+};
+const jump = { up: 2, across: 3 };
+
+test.each([
+  ["a gap as wide as the jump", true, ["P.......G", "##...####"]],
+  ["a wider gap", false, ["P.......G", "##....###"]],
+  ["a wider bed of spikes", false, ["P.^^^^..G", "#########"]],
+  ["a wall as high as the jump", true, [".....", "..#..", "P.#.G", "#####"]],
+  ["a higher wall", false, [".....", "..#..", "..#..", "P.#.G", "#####"]],
+  ["a full jump both up and across", false, [".......G", "....####", "P.......", "#......."]],
+  [
+    "a wide gap to a floor far below",
+    true,
+    ["P.......", "#.......", ".", ".", ".", ".......G", ".....###"].map((it) => it.padEnd(8, ".")),
+  ],
+  ["ledges from below", true, ["G", "=", ".", "=", "P", "#"]],
+  ["a ceiling", false, ["G", "#", "P", "#"]],
+])("from the side, %s is passed: %s", (_, expected, rows) => {
+  expect(reaches(rows, jump)).toBe(expected);
+});
+
+test("from above, the player walks round walls, but not through a corner or off the map", () => {
+  expect(reaches(["P#G", "..."])).toBe(true);
+  expect(reaches(["P#.", "#.G"])).toBe(false);
+  expect(reaches(["P#G", ".#."])).toBe(false);
+});
+
+test("the preview counts things, and says where those out of reach are", async () => {
+  const root = folder({ "levels/one.json": JSON.stringify({ rows: ["P.<#<", "...#."] }) });
+  const { text, images } = await tool("preview_level", { level: "one", start: "P" }, root);
+  expect(text).toContain('"<": 2, 1 OUT OF REACH, at 4,0');
+  expect(images).toHaveLength(1);
+});
+
+test.each([
+  [{ rows: ["P..", ".."] }, /Row 1 has 2 symbols/],
+  [{ map: ["P"] }, /no rows of symbols in "rows"/],
+  [{ rows: ["..."] }, /no "P" to start from/],
+])("the preview refuses %j", async (level, message) => {
+  const root = folder({ "levels/one.json": JSON.stringify(level) });
+  await expect(tool("preview_level", { level: "one", start: "P" }, root)).rejects.toThrow(message);
+});
