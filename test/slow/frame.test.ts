@@ -115,6 +115,31 @@ test("a delayed button, a swipe, a short banner and a look's options do as they 
   expect(all).toContain("1 scenario held");
 });
 
+test("assets load, animate and collide as the presentation and the plan say", async () => {
+  const root = tinyGame({
+    "contracts/interactions.yaml": `scenarios:
+  - name: late assets are there when play begins
+    steps:
+      - click: { text: Start }
+      - until: { objects: { star: { animation: star-rock, frame: 0 } }, within: 1 }
+      - wait: 0.6
+      - expect: { objects: { star: { frame: 0 } }, text: "Body 8 30" }
+      - set: { objects: { jar: { at: star } } }
+      - until: { sound: ding, within: 1 }
+`,
+  });
+  edit(root, "contracts/assets.yaml", "body: [80, 60]", "body: [80, 60], body_offset: [0, 12]");
+  const said = `frame.label(this, 640, 200, "Body " + this.jar.body?.offset.x + " " + this.jar.body?.offset.y);`;
+  edit(root, "src/scenes/Play.ts", "this.drop();", `this.drop(); ${said}`);
+  edit(root, "src/presentation/animations.ts", "= {}", '= { "star-rock": { fps: 1 } }');
+  edit(root, "src/presentation/loading.ts", "= []", '= ["star", "jar", "ding"]');
+  for (const name of ["game_catalog", "game_merge_assets"]) await step(name, root);
+  const verify = async () => (await gatecrew(["verify", root, "--only", "scenarios"])).all;
+  expect(await verify()).toContain("1 scenario held");
+  edit(root, "src/presentation/loading.ts", '"ding"', '"theme"');
+  expect(await verify()).toContain('The first scene uses "theme"');
+});
+
 test("the shipped game opens from disk with its art, sounds and fonts", async () => {
   const root = tinyGame();
   for (const name of ["game_catalog", "game_merge_assets", "game_ship"]) await step(name, root);

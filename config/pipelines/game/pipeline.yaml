@@ -19,7 +19,7 @@ agents:
   level-design:
     prompt: prompts/level-design.md
     owns: [levels/**]
-    tools: [genre_notes, preview_mockups]
+    tools: [genre_notes, preview_mockups, preview_level]
   scaffold:
     prompt: prompts/contractor.md
     owns: [contracts/**, src/frame/**]
@@ -35,7 +35,7 @@ agents:
     tools: [preview_art, preview_mockups, generate_image]
     concurrency: 4
   asset-integration:
-    prompt: [prompts/asset-integration.md, ../../../docs/contracts.md]
+    prompt: [prompts/asset-integration.md, prompts/playing.md]
     owns: [src/presentation/**]
     tools: [play_game, preview_art]
   verify:
@@ -43,7 +43,7 @@ agents:
     owns: [playtest/**]
     tools: [run_bot, play_game]
   critic:
-    prompt: [prompts/critic.md, ../../../docs/contracts.md]
+    prompt: [prompts/critic.md, prompts/playing.md]
     owns: [critique/**]
     hidden: [index.html, src/**, assets/source/**]
     tools: [read_reports, play_game, run_bot]

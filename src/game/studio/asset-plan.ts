@@ -25,6 +25,8 @@ const ImagePlan = Schema.Struct({
   }),
   size: Size,
   body: Schema.optional(Size),
+  /** From the picture's centre to the body's. */
+  body_offset: Schema.optional(Schema.Tuple(Schema.Int, Schema.Int)),
   animations: listOf(
     Schema.Struct({
       name: AssetKey,
@@ -67,6 +69,13 @@ export const batchList = ({ batches }: AssetPlan): string =>
 export const frameCount = (image: ImagePlan): number =>
   1 + Math.max(0, ...image.animations.flatMap((animation) => animation.frames));
 
+/** Where its body begins and ends in the picture, across (0) or down (1). */
+export const bodySpan = (image: ImagePlan, axis: 0 | 1): [number, number] => {
+  const { size, body = size, body_offset: offset } = image;
+  const from = (size[axis] - body[axis]) / 2 + (offset?.[axis] ?? 0);
+  return [from, from + body[axis]];
+};
+
 /** How many frames stand side by side in its sheet, and in how many rows. */
 export const gridOf = (image: ImagePlan): { columns: number; rows: number } => {
   const columns = Math.min(frameCount(image), Math.floor(longestSheetSide / image.size[0]));
@@ -105,6 +114,11 @@ const faultsOf = (asset: ImagePlan | SoundPlan, scenes: ReadonlyArray<string>): 
   if (!("size" in asset)) return faults;
   const { size, body = size } = asset;
   if (body[0] > size[0] || body[1] > size[1]) faults.push("Its body is larger than its size.");
+  else if (
+    ([0, 1] as const).some((axis) => bodySpan(asset, axis).some((at) => at < 0 || at > size[axis]))
+  ) {
+    faults.push("Its body_offset puts the body outside the picture.");
+  }
   if (gridOf(asset).rows * size[1] > longestSheetSide) {
     faults.push(`Its frames do not fit a sheet of ${longestSheetSide} pixels a side.`);
   }

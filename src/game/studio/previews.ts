@@ -11,7 +11,7 @@ import { contactSheets, lineUps, seams } from "./art/contact-sheet.ts";
 import { renderMockups } from "./art/mockups.ts";
 import { captionTag, type Drawing, imageTag, rasterize, svgOf } from "./art/raster.ts";
 import { type Art, drawnBox } from "./art/sheets.ts";
-import { readBatch, readPlan } from "./asset-plan.ts";
+import { bodySpan, readBatch, readPlan } from "./asset-plan.ts";
 import { renderBatches } from "./assets.ts";
 import { readDesign } from "./design.ts";
 import { type Checked, onDisk, writeFile } from "./files.ts";
@@ -55,9 +55,8 @@ const spriteLine = (art: Art): Array<string> => {
   const { key, kind, size, body } = art.image;
   if (kind !== "sprite" && kind !== "ui") return [];
   const { x, y, width, height } = drawnBox(art);
-  const across = (at: 0 | 1, side: number) =>
-    `${(size[at] - side) / 2} to ${(size[at] + side) / 2}`;
-  const solid = body ? `; its body is at x ${across(0, body[0])}, y ${across(1, body[1])}` : "";
+  const span = (axis: 0 | 1) => bodySpan(art.image, axis).join(" to ");
+  const solid = body ? `; its body is at x ${span(0)}, y ${span(1)}` : "";
   const shows = `x ${x} to ${x + width}, y ${y} to ${y + height}`;
   return [`${key}: drawn at ${shows} of ${size.join(" by ")}${solid}`];
 };

@@ -1,6 +1,7 @@
 /** Starts the game: the loader first, then the game's scenes, with the frame's own on top. */
 import Phaser from "phaser";
-import { Boot, fromDisk } from "./frame/boot.ts";
+import { Boot } from "./frame/boot.ts";
+import { fromDisk } from "./frame/loader.ts";
 import { Corner, Pause } from "./frame/pause.ts";
 import { settings } from "./frame/settings.ts";
 import { scenes } from "./generated/scenes.ts";

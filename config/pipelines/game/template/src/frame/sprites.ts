@@ -1,8 +1,9 @@
 /** Puts planned images in a scene. A texture is already its display size, so none needs scaling. */
 import Phaser from "phaser";
-import { type ImageKey, images } from "../generated/catalog.ts";
+import { type AnimationKey, type ImageKey, images } from "../generated/catalog.ts";
 import { looks } from "../presentation/tables.ts";
 import { depth, glow, placeUnder } from "./effects.ts";
+import { demand } from "./loader.ts";
 import { magnify } from "./motion.ts";
 import { settings } from "./settings.ts";
 import type { ImagePlan } from "./textures.ts";
@@ -15,6 +16,8 @@ export interface Look {
   tint?: number;
   /** Adds its light to what is behind it: for flames, sparks and magic. */
   additive?: boolean;
+  /** The animation that it starts with, or none. Default: its first, if that loops. */
+  plays?: AnimationKey | false;
   /** Multiplies the speed of its animations. */
   animationSpeed?: number;
   /** A light that follows it. On a pale ground, set `additive: false` for a wash of colour. */
@@ -62,16 +65,23 @@ function attach(
   });
 }
 
-/** Applies the key's look, and plays its first animation if that loops. For sprite subclasses. */
+/** Applies the key's look, and starts its animation. For sprite subclasses. */
 export function dress<Made extends Phaser.GameObjects.Sprite>(made: Made, key: ImageKey): Made {
+  demand(key);
   const look: Look = looks[key] ?? {};
   const applies = look.scenes?.includes(made.scene.scene.key) ?? true;
-  const { scale, tint, additive, animationSpeed = 1, halo, shadow }: Look = applies ? look : {};
-  const { kind, size, body = size, animations }: ImagePlan = images[key];
+  const { plays, ...shown }: Look = applies ? look : {};
+  const { scale, tint, additive, animationSpeed = 1, halo, shadow } = shown;
+  const { kind, size, body = size, bodyOffset, animations }: ImagePlan = images[key];
   if (kind === "background") made.setDepth(depth.background);
-  if (made.body instanceof Phaser.Physics.Arcade.Body) made.body.setSize(...body);
-  if (made.body instanceof Phaser.Physics.Arcade.StaticBody) made.body.setSize(...body);
-  if (animations[0]?.loop) made.play(`${key}-${animations[0].name}`);
+  const { Body, StaticBody } = Phaser.Physics.Arcade;
+  if (made.body instanceof Body || made.body instanceof StaticBody) {
+    const { x, y } = made.body.setSize(...body).offset;
+    if (bodyOffset) made.body.setOffset(x + bodyOffset[0], y + bodyOffset[1]);
+  }
+  const first = animations[0] && made.scene.anims.get(`${key}-${animations[0].name}`);
+  const animation = plays ?? (first?.repeat === -1 && first.key);
+  if (animation) made.play(animation);
   made.anims.timeScale = animationSpeed;
   if (tint !== undefined) made.setTint(tint);
   if (additive) made.setBlendMode(Phaser.BlendModes.ADD);
@@ -106,6 +116,7 @@ export function tiled(
   height: number,
   key: ImageKey,
 ) {
+  demand(key);
   return scene.add.tileSprite(x, y, width, height, key).setName(key);
 }
 

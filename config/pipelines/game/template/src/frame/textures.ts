@@ -4,8 +4,10 @@ import Phaser from "phaser";
 export interface ImagePlan {
   kind: "sprite" | "background" | "tile" | "ui";
   size: [number, number];
-  /** The physics body, centred. Default: the whole size. */
+  /** The physics body. Default: the whole size. */
   body?: [number, number];
+  /** From the picture's centre to the body's. */
+  bodyOffset?: [number, number];
   frames: number;
   animations: Array<{ name: string; frames: number[]; fps: number; loop: boolean }>;
 }
