@@ -72,6 +72,7 @@ export async function gatecrewHere(args, { cwd = ".", env } = {}) {
       return true;
     }),
   );
+  spies.push(vi.spyOn(process, "exit").mockImplementation(() => {}));
   try {
     process.chdir(cwd);
     process.argv = [process.execPath, bin, ...args];

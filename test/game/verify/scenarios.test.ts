@@ -65,10 +65,10 @@ describe("scenarios", () => {
     const scenarios = [{ name: "ding", about: "time", steps: [{ expect: { sound: "ding" } }] }];
     const root = gatecrewGame({ Play: scene }, contracts({ scenarios }));
     const blame = { path: "assets/ding.wav" };
-    expect((await check("game_scenarios", root)).failures).toMatchObject([
-      { expected: 'sound "ding"', blame },
-      { reason: "assets/ding.wav did not load (HTTP 404).", blame },
-    ]);
+    expect(await check("game_scenarios", root)).toMatchObject({
+      failures: [{ reason: "assets/ding.wav did not load (HTTP 404).", blame }],
+      warnings: expect.arrayContaining([expect.objectContaining({ expected: 'sound "ding"' })]),
+    });
   });
 
   it("blame the contract when they hold without input or assert nothing", async () => {

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { syncBuiltinESMExports } from "node:module";
+import os from "node:os";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { folder } from "../../support/folder.ts";
 import {
   coinGame,
@@ -102,6 +104,13 @@ describe("performance and video", () => {
   });
 
   it("reject slow frames, a leak and piling objects", async () => {
+    // The other tests crowd the machine, which would excuse slow frames.
+    const load = vi.spyOn(os, "loadavg").mockReturnValue([0, 0, 0]);
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      load.mockRestore();
+      syncBuiltinESMExports();
+    });
     // The page's clocks are virtual, but an event is stamped with the real time.
     const update = `if (this.frames++ > 26) return;
       const now = () => new Event("now").timeStamp;
