@@ -31,7 +31,7 @@ export interface Game {
 const builtFolders = ["dist", "build", "www", "public", "docs"];
 
 /** The folder's own index.html is only a bundler's input when it names a source file. */
-const servedFolder = (root: string): Either.Either<string, string> => {
+export const servedFolder = (root: string): Either.Either<string, string> => {
   const hasPage = (folder: string) => existsSync(join(root, folder, "index.html"));
   const page = hasPage("") ? readText(root, "index.html") : "";
   const isProject = existsSync(join(root, "package.json"));
