@@ -21,6 +21,8 @@ const VerifyWork = Schema.Struct({
   game: Schema.String,
   /** Where `game` is a copy: the digest of the original. */
   digest: Schema.optional(Schema.String),
+  /** Whether the gate runs a command, which may use any of the game's installed packages. */
+  runsCommand: Schema.Boolean,
   full: Schema.optional(Schema.Boolean),
   gate: Schema.optional(Schema.String),
   only: Schema.optional(Strings),

@@ -1,11 +1,12 @@
 /** Does one item, in the process that was started for it. */
-import { constants, cpSync } from "node:fs";
+import { constants, cpSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Schedule from "effect/Schedule";
 import type { Scope } from "effect/Scope";
 import type { Meter } from "../../backends/model/client.ts";
+import { isUrl } from "../../game/verify/game.ts";
 import { provenRequirements } from "../../game/verify/requirements.ts";
 import { breakagesOf } from "../../gates/failure-text.ts";
 import { readPipeline } from "../../pipeline/source.ts";
@@ -16,6 +17,7 @@ import { type Requirement, standingOf } from "../../protocol/requirement.ts";
 import { type RunSummary, summarise } from "../../protocol/run-summary.ts";
 import { failuresOf } from "../../protocol/verdict.ts";
 import { historyOf } from "../../ui/history.ts";
+import { removeAll } from "../../workspace/copies.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { onDisk } from "../../workspace/disk.ts";
 import { takeLease } from "../../workspace/lease.ts";
@@ -23,12 +25,14 @@ import { writeAtomically } from "../../workspace/runs.ts";
 import { loadSettings } from "../../workspace/settings.ts";
 import { textOf } from "../../workspace/stat-cache.ts";
 import { makeStateFolder, stateFolderName, statePath } from "../../workspace/state-folder.ts";
+import { Scanner } from "../../workspace/tree.ts";
 import { askedOf, recordingOf } from "../launch.ts";
 import { loadPlugins } from "../plugins.ts";
 import { readRun } from "../read-run.ts";
 import { standingResults } from "../report-run.ts";
 import { runPipeline } from "../run-pipeline.ts";
 import { verifyGame } from "../verify-game.ts";
+import { installedIn } from "./parcel.ts";
 import { purseOf } from "./purse.ts";
 import {
   deskOf,
@@ -48,20 +52,21 @@ type Doing = Effect.Effect<Outcome, UsageError | CannotJudge, FileSystem | Scope
 /** It is given a function, so that only the notes that are sent are ever worked out. */
 export type Tell = (note: () => string) => void;
 
+const copyFolder = (from: string, to: string): void =>
+  cpSync(realpathSync(from), to, {
+    recursive: true,
+    verbatimSymlinks: true,
+    mode: constants.COPYFILE_FICLONE,
+    filter: (path) => basename(path) !== stateFolderName,
+  });
+
 /** The start is copied once, and the settings again whenever the batch's have changed. */
 const furnish = (order: Order): void => {
   const workspace = workspaceOf(order);
   const mark = statePath(workspace, "furnished");
   const [laid, wanted] = [textOf(mark), digestOfValue(order.settings)];
   if (laid === wanted) return;
-  if (laid === undefined && order.from !== undefined) {
-    cpSync(order.from, workspace, {
-      recursive: true,
-      verbatimSymlinks: true,
-      mode: constants.COPYFILE_FICLONE,
-      filter: (path) => basename(path) !== stateFolderName,
-    });
-  }
+  if (laid === undefined && order.from !== undefined) copyFolder(order.from, workspace);
   for (const [path, file] of laid === undefined ? Object.entries(order.kit) : [])
     cpSync(file, join(workspace, path), { dereference: true });
   makeStateFolder(workspace);
@@ -113,6 +118,16 @@ const runItem = (order: Order, work: Work<"run">, tell: Tell): Doing =>
     return outcome;
   });
 
+/** A gate's command finds the installed packages of its workspace, which here is not the game. */
+const lendPackages = (game: string, workspace: string): Effect.Effect<void, CannotJudge, Scope> =>
+  Effect.gen(function* () {
+    for (const folder of yield* onDisk(() => installedIn(game, new Scanner(game).scan()))) {
+      const clear = onDisk(() => removeAll(join(workspace, folder)));
+      yield* Effect.acquireRelease(clear, () => Effect.ignore(clear));
+      yield* onDisk(() => copyFolder(join(game, folder), join(workspace, folder)));
+    }
+  });
+
 /** Evidence and traces go to the item's workspace, so the game is only read. */
 const verifyItem = (order: Order, work: Work<"verify">, tell: Tell): Doing =>
   Effect.gen(function* () {
@@ -136,6 +151,7 @@ const verifyItem = (order: Order, work: Work<"verify">, tell: Tell): Doing =>
     };
     // Taken first, so that a game that is edited meanwhile is verified again.
     const seal = yield* onDisk(() => sealOf(order));
+    if (work.runsCommand && !isUrl(work.game)) yield* lendPackages(work.game, dir);
     const { report, root } = yield* verifyGame(work.game, {
       ...work,
       ...order.launch,

@@ -71,7 +71,7 @@ export const queueEngine =
       const progress: Progress = {
         note,
         ended: (order, outcome) => {
-          dropGame(order);
+          dropGame(order, outcome);
           ended(order, outcome);
         },
       };

@@ -16,15 +16,17 @@ import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Record from "effect/Record";
 import { isUrl } from "../../game/verify/game.ts";
-import type { Order } from "../../protocol/batch.ts";
-import type { CannotJudge, UsageError } from "../../protocol/errors.ts";
+import type { Order, Outcome } from "../../protocol/batch.ts";
+import { type CannotJudge, UsageError } from "../../protocol/errors.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { onDisk } from "../../workspace/disk.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
 import { isWithin } from "../../workspace/sandbox-profile.ts";
 import { readEntry } from "../../workspace/stat-cache.ts";
 import { statePath } from "../../workspace/state-folder.ts";
-import { type Freight, gameParcel, type Parcel } from "./freight.ts";
+import type { Freight } from "./freight.ts";
+import { gameParcel } from "./game-parcel.ts";
+import { leakIn, type Parcel } from "./parcel.ts";
 import { deskOf, gameDigest } from "./records.ts";
 
 /** Changes every path of an order but its folder. Built-in names and URLs stay. */
@@ -80,19 +82,22 @@ const copyParcel = ({ root, files, links }: Parcel, shelf: string): Copy => {
 
 const gameShelf = (order: Order): string => join(deskOf(order), "game");
 
-/** Once its item has ended, a game's copy only takes room. */
-export const dropGame = (order: Order): void =>
-  void Either.try(() => rmSync(gameShelf(order), { recursive: true, force: true }));
+/** An item that the queue has lost is an ERROR, though a worker may still be playing its copy. */
+export const dropGame = (order: Order, { verdict }: Outcome): void => {
+  if (verdict !== "ERROR")
+    Either.try(() => rmSync(gameShelf(order), { recursive: true, force: true }));
+};
 
 type Ship = (order: Order) => Effect.Effect<Order, UsageError | CannotJudge>;
 
 /** Copies what all items share. The function copies an item's game, and gives the workers' order. */
 export const openShipping = (
   folder: string,
-  { own, folders, expects }: Freight,
+  freight: Freight,
   say: (line: string) => void,
 ): Effect.Effect<Ship, CannotJudge> =>
   Effect.gen(function* () {
+    const { own, folders, expects } = freight;
     const send = (parcel: Parcel, shelf: string): Effect.Effect<Copy, CannotJudge> => {
       const secrets = parcel.secrets.map((file) => shownPath(file)).join(", ");
       if (secrets !== "") say(`Kept from the workers, as it may be secret: ${secrets}`);
@@ -112,13 +117,18 @@ export const openShipping = (
     };
     return (given) =>
       Effect.gen(function* () {
+        const leak = leakIn(JSON.stringify([given.work, given.launch]));
+        if (leak !== undefined) {
+          const message = `Its input or a flag cannot go to the workers: ${leak}`;
+          return yield* new UsageError({ message });
+        }
         const order = withPaths(given, (path) => places.get(path) ?? path);
         if (given.work.kind === "run" || isUrl(given.work.game))
           return { ...order, origin: originOf(shared) };
-        const { game } = given.work;
+        const { game, runsCommand } = given.work;
         // Taken first, so that a game that is edited meanwhile is verified again.
         const digest = yield* onDisk(() => gameDigest(game));
-        const copy = yield* send(yield* gameParcel(game), gameShelf(order));
+        const copy = yield* send(yield* gameParcel(game, runsCommand, freight), gameShelf(order));
         const work = { ...order.work, game: copyOf(copy, game), digest };
         return { ...order, work, origin: originOf([...shared, copy]) };
       });

@@ -4,10 +4,11 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { hasProperty } from "effect/Predicate";
 import type { Scope } from "effect/Scope";
 import manifest from "../../../package.json" with { type: "json" };
 import { withProject } from "../../code/project/inputs.ts";
-import { compileGate } from "../../gates/gate.ts";
+import { allChecks, compileGate } from "../../gates/gate.ts";
 import { loadShapeCompiler } from "../../gates/shape.ts";
 import { compilePipeline } from "../../pipeline/compile.ts";
 import { withRegisteredAgents } from "../../pipeline/planning/registered-agents.ts";
@@ -148,12 +149,13 @@ const verifyKind = ({ verify, launch, isQueued }: BatchRequest, model: Model): P
     const compiled = yield* compileGate(written.spec, { ...written, types, variables: {} });
     if (!isQueued) yield* judgeAt({ ...launch, workspace: model.workspace });
     const gate = verify.gate && (textOf(verify.gate) ? resolve(verify.gate) : verify.gate);
+    const runsCommand = allChecks(compiled).some(({ params }) => hasProperty(params, "cmd"));
     return {
       kit: {},
       recipe: verify,
       rules: compiled.definition,
       uses: usesOfGate(compiled, gate !== undefined && isAbsolute(gate)),
-      workFor: (game) => ({ kind: "verify", game, ...verify, gate }),
+      workFor: (game) => ({ kind: "verify", game, ...verify, gate, runsCommand }),
     };
   });
 

@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { cpSync, readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as Either from "effect/Either";
 import { afterEach, expect, test, vi } from "vitest";
 import { doItem } from "../../../src/app/batch/do-item.ts";
 import { postOrder, takeOrder } from "../../../src/app/batch/orders.ts";
 import { atOrigin, finishedOutcome, sealOf } from "../../../src/app/batch/records.ts";
-import { openShipping } from "../../../src/app/batch/shipping.ts";
+import { dropGame, openShipping } from "../../../src/app/batch/shipping.ts";
 import { toPromise } from "../../../src/app/library-calls.ts";
 import { readPipeline } from "../../../src/pipeline/source.ts";
+import { unstarted } from "../../../src/protocol/batch.ts";
 import { packagePath } from "../../../src/workspace/package-root.ts";
 import { filesMatching } from "../../../src/workspace/tree.ts";
 import { planned } from "../../support/batch.ts";
@@ -110,10 +111,17 @@ test("a recording travels", async () => {
 
 test("a project travels with its packages, but not its history or what git ignores", async () => {
   const names = ["agent.sh", ".gitignore", ".env.example", "package.json", "node_modules/a/ca.pem"];
-  const left = [".env", ".git/config", "local.json", "tls/server.key"];
+  const left = [
+    ...[".env", ".env~", ".env_prod", ".env.d/prod", ".git/config", "local.json"],
+    ...["tls/server.key", "tls/server.key.bak", "TLS.PEM", "env/production"],
+    ...["node_modules/.cache/bundle", "node_modules/a/.env"],
+  ];
   const root = folder({ "pipeline.yaml": shellPipeline("")["pipeline.yaml"] });
   const from = join(root, "project");
-  writeFiles(from, Object.fromEntries([...names, ...left].map((name) => [name, "local.json"])));
+  writeFiles(
+    from,
+    Object.fromEntries([...names, ...left].map((name) => [name, "local.json\nenv"])),
+  );
   const { sent } = await send(root, "Go", { from });
   expect(filesMatching(sent.from, ["**"])).toEqual(names.sort());
 });
@@ -142,6 +150,68 @@ test("a game travels with its build and the packages that its page loads", async
   expect(atOrigin(taken, `${game} has no dist/`)).toBe(`${root}/snake has no dist/`);
 });
 
+const gameSent = async (root, verify = {}) =>
+  (await takeElsewhere(root, (await send(root, "~/game", { verify })).ticket)).work.game;
+const empty = (names) => Object.fromEntries(names.split(" ").map((name) => [name, ""]));
+
+test("beside a game's build, dot files and what git ignores stay behind", async () => {
+  const root = folder({
+    "game/.gitignore": "www\nprivate",
+    ...empty("game/www/index.html game/src/a.js game/private/people.csv game/.vscode/sftp.json"),
+  });
+  const sent = filesMatching(await gameSent(root), ["**"]);
+  expect(sent).toEqual([".gitignore", "src/a.js", "www/index.html"]);
+});
+
+test("a package that a game links to travels", async () => {
+  const root = folder({ "game/index.html": "", "game/node_modules/engine/all.js": "engine" });
+  symlinkSync("node_modules/engine/all.js", join(root, "game/engine.js"));
+  expect(textIn(await gameSent(root), "engine.js")).toBe("engine");
+});
+
+test.each([
+  ["import Phaser from 'phaser';", false],
+  ["import { roll } from 'dice';", true],
+])("packages travel with a game that is built from %j: %s", async (source, isSent) => {
+  const root = folder({
+    "game/src/main.ts": source,
+    ...empty("game/index.html game/src/frame/a.ts game/node_modules/dice/index.js"),
+  });
+  expect(existsSync(join(await gameSent(root), "node_modules/dice/index.js"))).toBe(isSent);
+});
+
+test("a gate's command finds a game's packages and dot files on a worker", async () => {
+  const cmd = "cat .lintrc node_modules/lint/index.js";
+  const root = folder({
+    "gate.yaml": JSON.stringify({ gate: { checks: [{ type: "command", params: { cmd } }] } }),
+    ...empty("game/index.html game/.lintrc game/node_modules/lint/index.js"),
+  });
+  const { ticket } = await send(root, "~/game", { verify: { gate: join(root, "gate.yaml") } });
+  const taken = await takeElsewhere(root, ticket);
+  expect(await done(taken)).toMatchObject({ verdict: "PASS" });
+  expect(readdirSync(join(taken.folder, taken.name))).not.toContain("node_modules");
+});
+
+test("a game is not judged without a file that it loads", async () => {
+  const root = folder({ "game/index.html": 'load("levels/door.key")', "game/levels/door.key": "" });
+  await expect(gameSent(root)).rejects.toThrow(/door.key cannot go.*the game names it/);
+});
+
+test("a project that is linked in as a game's package is not copied", async () => {
+  const page = '<script src="node_modules/kit/a.js"></script>';
+  const root = folder({ "game/index.html": page, ...empty("game/node_modules/.bin/a kit/a.js") });
+  symlinkSync("../../kit", join(root, "game/node_modules/kit"));
+  await expect(gameSent(root)).rejects.toThrow(/kit cannot go.*leads out/);
+});
+
+test("a game's copy outlasts an item that the queue has lost, but not a verdict", async () => {
+  const { order, sent } = await send(folder(empty("game/index.html")), "~/game", { verify: {} });
+  dropGame(order, unstarted("ERROR", "The queue has lost it."));
+  expect(existsSync(sent.work.game)).toBe(true);
+  dropGame(order, unstarted("REJECT", null));
+  expect(existsSync(sent.work.game)).toBe(false);
+});
+
 test("a gate file of verify travels", async () => {
   const gate = "gate: {checks: [{type: text, params: {path: index.html, required: [Snake]}}]}";
   const root = folder({ "gate.yaml": gate, "game/index.html": "Pong" });
@@ -149,9 +219,15 @@ test("a gate file of verify travels", async () => {
   expect(await done(await takeElsewhere(root, ticket))).toMatchObject({ verdict: "REJECT" });
 });
 
+const madeUpKey = ["-----BEGIN", `PRIVATE KEY-----\n${"A".repeat(64)}`].join(" ");
+
 test.each([
   [{ ...shellPipeline("cat tls.pem"), "tls.pem": "" }, /tls.pem cannot go.*named like a secret/],
   [shellPipeline("echo made-up-0123456789"), /agent.sh cannot go.*value of MADE_UP_TOKEN/],
+  [
+    { ...shellPipeline("cat account.json"), "account.json": JSON.stringify({ key: madeUpKey }) },
+    /account.json cannot go.*holds a private key/,
+  ],
 ])(
   "a pipeline that needs a secret is refused, with nothing written (%#)",
   async (files, message) => {
@@ -161,6 +237,18 @@ test.each([
     expect(readdirSync(root)).not.toContain("out");
   },
 );
+
+test("a secret behind a link is refused", async () => {
+  const root = folder({ ...shellPipeline("cat settings.txt"), ".env": "" });
+  symlinkSync(".env", join(root, "settings.txt"));
+  await expect(send(root, "Go")).rejects.toThrow(/settings.txt cannot go.*leads to .*\.env/);
+});
+
+test("a brief that holds a key is refused", async () => {
+  vi.stubEnv("MADE_UP_TOKEN", "made-up-0123456789");
+  const sending = send(folder(shellPipeline("")), "Log in with made-up-0123456789");
+  await expect(sending).rejects.toThrow(/input or a flag cannot go.*value of MADE_UP_TOKEN/);
+});
 
 test("a game with a link that leads out of it is refused", async () => {
   const root = folder({ "game/index.html": "", "private.txt": "" });
