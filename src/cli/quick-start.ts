@@ -9,7 +9,7 @@ import { Script } from "node:vm";
 
 const loaded = new Map<string, unknown>();
 /** By the file that their cache belongs in. */
-const uncached = new Map<string, Script>();
+const uncached = new Map<string, { script: Script; filename: string; source: string }>();
 
 const cacheAt = (file: string): Buffer | undefined => {
   try {
@@ -22,7 +22,9 @@ const cacheAt = (file: string): Buffer | undefined => {
 /** At the end, a cache also holds the functions that were compiled on their first call. */
 const writeCaches = (): void => {
   try {
-    for (const [file, script] of uncached) {
+    for (const [file, { script, filename, source }] of uncached) {
+      // Gatecrew may have been upgraded meanwhile, and V8 compares only the length of a source.
+      if (readFileSync(filename, "utf8") !== source) continue;
       writeFileSync(`${file}.${process.pid}`, script.createCachedData());
       renameSync(`${file}.${process.pid}`, file);
     }
@@ -37,10 +39,11 @@ export const loadCached = (bundle: URL): unknown => {
   const filename = fileURLToPath(bundle);
   const cacheFile = `${filename}.${process.arch}-${process.versions.v8}.cache`;
   const cachedData = cacheAt(cacheFile);
-  const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+  const source = readFileSync(filename, "utf8");
+  const script = new Script(source, { filename, cachedData });
   if (cachedData === undefined || script.cachedDataRejected) {
     if (uncached.size === 0) process.once("exit", writeCaches);
-    uncached.set(cacheFile, script);
+    uncached.set(cacheFile, { script, filename, source });
   }
   const exports = {};
   loaded.set(bundle.href, exports);
