@@ -30,7 +30,7 @@ import { parseAgentSpec } from "../agent-spec.ts";
 import { realFolder } from "../choose-workspace.ts";
 import { judgeAt } from "../gate-services.ts";
 import { hire } from "../hiring.ts";
-import { recordingOf } from "../launch.ts";
+import { askedOf, recordingOf } from "../launch.ts";
 import { loadPlugins } from "../plugins.ts";
 import { gateFor, type VerifyGameOptions } from "../verify-game.ts";
 import { type Freight, freightOf } from "./freight.ts";
@@ -103,16 +103,18 @@ const runKind = (request: BatchRequest, given: PipelineSource, model: Model): Pl
     const source = yield* withRegisteredAgents(given, model.workspace, model.settings);
     const { launch, inputs, isQueued, folder, from } = request;
     const { value, directory, reference: pipeline } = given;
-    const isEmpty = (yield* recordingOf(launch)) === undefined && from === undefined;
-    const project = withProject(source, inputs, model.workspace);
-    if (isEmpty && Either.isLeft(project)) {
+    const recording = yield* recordingOf(launch);
+    const asked = yield* askedOf({ request: undefined, inputs }, recording);
+    const root = from ?? (recording ? join(recording.directory, "start") : model.workspace);
+    const project = withProject(source, asked.inputs, root);
+    if (recording === undefined && from === undefined && Either.isLeft(project)) {
       const message = `${value.name} works on a project. Name its folder with --from.`;
       return yield* new UsageError({ message });
     }
     const compiled = yield* compilePipeline({
       ...model,
       source,
-      job: { pipeline, request: "a request", inputs: from ? yield* project : inputs },
+      job: { pipeline, request: "a request", inputs: yield* project },
       functions: new Set(),
       compileShape: yield* loadShapeCompiler,
     });

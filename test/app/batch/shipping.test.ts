@@ -99,14 +99,15 @@ test("an edit makes a new copy, and leaves the one that a worker may be reading"
   expect(textIn(join(before, ".."), "task.md")).toBe("Join them.");
 });
 
-test("a recording travels", async () => {
+test.each(["content", "code"])("a recording of %s travels", async (name) => {
+  const original = packagePath("examples", name, "recording");
   const root = folder();
-  cpSync(packagePath("examples/content/recording"), join(root, "tape"), { recursive: true });
-  const source = Either.getOrThrow(readPipeline("content"));
+  cpSync(original, join(root, "tape"), { recursive: true });
+  const source = Either.getOrThrow(readPipeline(name));
   const { ticket } = await send(root, "Tea", { source, launch: { agent: `replay:${root}/tape` } });
   const { launch } = await takeElsewhere(root, ticket);
   const files = (path) => filesMatching(path, ["**"]);
-  expect(files(launch.agent.slice(7))).toEqual(files(packagePath("examples/content/recording")));
+  expect(files(launch.agent.slice(7))).toEqual(files(original));
 });
 
 test("a project travels with its packages, but not its history or what git ignores", async () => {
