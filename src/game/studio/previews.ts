@@ -5,13 +5,14 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import type { Attempt } from "../../backends/backend.ts";
 import { defineTool, ToolError } from "../../backends/tool.ts";
+import { nearest } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOf } from "../../workspace/digest.ts";
 import { contactSheets, lineUps, seams } from "./art/contact-sheet.ts";
 import { renderMockups } from "./art/mockups.ts";
 import { captionTag, type Drawing, imageTag, rasterize, svgOf } from "./art/raster.ts";
 import { type Art, drawnBox } from "./art/sheets.ts";
-import { bodySpan, readBatch, readPlan } from "./asset-plan.ts";
+import { assetsOf, bodySpan, readBatch, readPlan } from "./asset-plan.ts";
 import { renderBatches } from "./assets.ts";
 import { readDesign } from "./design.ts";
 import { type Checked, onDisk, writeFile } from "./files.ts";
@@ -64,42 +65,57 @@ const spriteLine = (art: Art): Array<string> => {
 export const previewArt = defineTool({
   name: "preview_art",
   description:
-    "Shows each frame of the planned images enlarged, then all sprites so far at true size on the " +
-    "stacked backdrops. Measures each sprite, gives each sound's volume, and lists what is wrong.",
+    "Shows each frame of the planned images, small ones enlarged, then all sprites so far at true " +
+    "size on the stacked backdrops. Measures each sprite, gives each sound's volume, and lists " +
+    "what is wrong.",
   input: Schema.Struct({
     batch: Schema.optional(Schema.String).annotations({
       description: "The key of a batch in contracts/assets.yaml. Default: all batches.",
+    }),
+    keys: Schema.optional(Schema.Array(Schema.String)).annotations({
+      description: "Only these images and sounds. Default: all.",
     }),
     seams: Schema.optional(Schema.Boolean).annotations({
       description: "Also shows each backdrop repeated, to see whether its sides meet.",
     }),
   }),
-  run: Effect.fnUntraced(function* ({ batch, seams: withSeams }, attempt) {
+  run: Effect.fnUntraced(function* ({ batch, keys = [], seams: withSeams }, attempt) {
     const root = attempt.directory;
     const { style, size } = yield* needed(readDesign(root));
     const { batches } = yield* needed(readPlan(root));
-    const chosen = batch === undefined ? batches : [yield* needed(readBatch(root, batch))];
-    const { arts, sounds, failures, warnings } = yield* renderBatches(root, chosen);
+    const offered = batch === undefined ? batches : [yield* needed(readBatch(root, batch))];
+    const planned = offered.flatMap(assetsOf).map(({ key }) => key);
+    const unknown = keys.find((key) => !planned.includes(key));
+    if (unknown !== undefined) {
+      const place = batch === undefined ? "The plan" : `The batch ${batch}`;
+      const message = `${place} has no asset "${unknown}".${nearest(unknown, planned)}`;
+      return yield* new ToolError({ message });
+    }
+    const isWanted = ({ key }: { readonly key: string }): boolean =>
+      keys.length === 0 || keys.includes(key);
+    const chosen = offered.filter((each) => assetsOf(each).some(isWanted));
+    const { failures, warnings, ...rendered } = yield* renderBatches(root, chosen);
+    const arts = rendered.arts.filter(({ image }) => isWanted(image));
     const others = batches
       .filter(({ key }) => arts.length > 0 && !chosen.some((it) => it.key === key))
       .map((other) => ({ ...other, sounds: [] }));
     // Others' work may have been accepted since this attempt's copy was made.
     const accepted = yield* renderBatches(attempt.workspace, others);
     const background = style?.palette.background ?? "#555555";
-    const all = [...arts, ...accepted.arts];
+    const all = [...rendered.arts, ...accepted.arts];
     const asPlanned = batches
       .flatMap(({ images }) => images)
       .flatMap(({ key }) => all.filter(({ image }) => image.key === key));
     const views = [
       ...(yield* contactSheets(arts, background)),
-      ...lineUps(asPlanned, { size, background }),
+      ...lineUps(asPlanned, { size, background }, isWanted),
       ...(withSeams ? seams(arts, background) : []),
     ];
     return {
       text: [
         verdictOn([...failures, ...warnings]),
         ...arts.flatMap(spriteLine),
-        ...sounds.map(soundLine),
+        ...rendered.sounds.filter(isWanted).map(soundLine),
         ...views.map(({ shows }, index) => `Picture ${index + 1}: ${shows}`),
       ].join("\n"),
       images: yield* shown(

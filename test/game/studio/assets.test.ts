@@ -135,6 +135,22 @@ test("the preview shows what renders and names what does not", async () => {
   expect(sizeOf(readFileSync(images[0]))[0]).toBe(1400);
 });
 
+test("the preview can be limited to some assets, and names each with its scale", async () => {
+  const root = tinyGame();
+  const pictures = async (keys) =>
+    (await tool("preview_art", { keys }, root)).text.split("\n").slice(1);
+  expect(await pictures(["star"])).toEqual([
+    expect.stringMatching(/^star: drawn at/),
+    "Picture 1: frames of star (400%)",
+    "Picture 2: star at true size on sky",
+  ]);
+  expect(await pictures(["sky", "ding"])).toEqual([
+    expect.stringMatching(/^ding: /),
+    "Picture 1: frames of sky (true size)",
+  ]);
+  await expect(pictures(["stra"])).rejects.toThrow('Did you mean "star"');
+});
+
 test("the preview stands a batch's sprites on a backdrop that was accepted meanwhile", async () => {
   const plan = `batches:
   - { key: art, images: [{ key: jar, scene: Play, size: [96, 96], about: x }] }

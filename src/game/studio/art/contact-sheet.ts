@@ -19,26 +19,38 @@ export interface View {
 }
 
 interface Cell {
+  /** How the text beside the picture names it. */
+  readonly name: string;
   readonly width: number;
   readonly height: number;
   readonly content: string;
 }
 
+interface Page {
+  readonly content: string;
+  readonly bottom: number;
+  readonly names: string;
+}
+
 /** Rows of cells within `size`, on as many pages as they need. Each page comes with its height. */
 const pagesOf = (cells: ReadonlyArray<Cell>, [width, height]: Drawing["size"]) => {
-  const pages: Array<{ content: string; bottom: number }> = [];
+  const pages: Array<Page> = [];
+  const names = new Set<string>();
   let [content, x, y, bottom] = ["", gap, gap, 0];
+  const page = (): Page => ({ content, bottom, names: [...names].join(", ") });
   for (const cell of cells) {
     if (x > gap && x + cell.width > width) [x, y] = [gap, bottom + gap];
     if (content !== "" && y + cell.height > height) {
-      pages.push({ content, bottom });
+      pages.push(page());
+      names.clear();
       [content, x, y, bottom] = ["", gap, gap, 0];
     }
     content += `<g transform="translate(${x} ${y})">${cell.content}</g>`;
+    names.add(cell.name);
     x += cell.width + gap;
     bottom = Math.max(bottom, y + cell.height);
   }
-  return content === "" ? pages : [...pages, { content, bottom }];
+  return content === "" ? pages : [...pages, page()];
 };
 
 /** `copies` by `copies` of a picture, under its caption. */
@@ -53,6 +65,7 @@ const cellOf = (
     return imageTag(png, [column * width, captionHeight + row * height, width, height]);
   });
   return {
+    name: caption,
     width: Math.max(width * copies, caption.length * 9),
     height: captionHeight + height * copies,
     content: captionTag(caption, 0, 14) + tags.join(""),
@@ -64,9 +77,12 @@ const copiesOf = ({ image }: Art): number => (image.kind === "tile" ? 2 : 1);
 const zoomOf = (art: Art): number =>
   Math.max(1, Math.min(8, Math.floor(enlargedSide / copiesOf(art) / Math.max(...art.image.size))));
 
+const zoomText = (zoom: number): string =>
+  zoom === 1 ? "true size" : `${Math.round(zoom * 100)}%`;
+
 const groundTag = (color: string): string => `<rect width="100%" height="100%" fill="${color}"/>`;
 
-/** Every frame, numbered, and drawn anew at its enlarged size. A tile is shown repeated. */
+/** Every frame, numbered, and drawn anew if it is small enough to enlarge. A tile is shown repeated. */
 export const contactSheets = Effect.fnUntraced(function* (
   arts: ReadonlyArray<Art>,
   background: string,
@@ -89,13 +105,14 @@ export const contactSheets = Effect.fnUntraced(function* (
       const sharp = isRedrawn(art) ? redrawn.shift() : undefined;
       const { png } = (sharp && Either.getOrUndefined(sharp)) ?? frame;
       const caption = art.frames.length > 1 ? `${key} frame ${index}` : key;
-      return cellOf(caption, png, [size[0] * zoom, size[1] * zoom], copies);
+      const cell = cellOf(caption, png, [size[0] * zoom, size[1] * zoom], copies);
+      return { ...cell, name: `${key} (${zoomText(zoom)})` };
     });
   });
-  return pagesOf(cells, [sheetWidth, sheetHeight]).map(({ content, bottom }): View => {
+  return pagesOf(cells, [sheetWidth, sheetHeight]).map(({ content, bottom, names }): View => {
     const size = [sheetWidth, Math.ceil(bottom + gap)] as const;
     const drawing = { svg: svgOf(size, groundTag(background) + content), size, withText: true };
-    return { name: "frames", shows: "frames, enlarged, under their keys", drawing };
+    return { name: "frames", shows: `frames of ${names}`, drawing };
   });
 });
 
@@ -125,28 +142,39 @@ const stacksOf = (arts: ReadonlyArray<Art>): Array<Array<Still>> => {
 const keysOf = (stack: ReadonlyArray<Still>): string =>
   stack.map(({ key }) => key).join(" + ") || "the plain colour";
 
-/** All sprites at their true size, on each stack of backdrops, or on the plain colour. */
-export const lineUps = (arts: ReadonlyArray<Art>, { size, background }: Stage): Array<View> => {
-  const cells = [...stillsOf(arts, "sprite"), ...stillsOf(arts, "ui")].map((sprite) =>
-    cellOf(sprite.key, sprite.png, sprite.size),
-  );
-  const stacks = stacksOf(arts);
+/**
+ * The wanted sprites at their true size, on each stack of backdrops, or on the plain colour. If
+ * some backdrops are wanted, only their stacks are shown.
+ */
+export const lineUps = (
+  arts: ReadonlyArray<Art>,
+  { size, background }: Stage,
+  isWanted: (asset: { readonly key: string }) => boolean,
+): Array<View> => {
+  const cells = [...stillsOf(arts, "sprite"), ...stillsOf(arts, "ui")]
+    .filter(isWanted)
+    .map((sprite) => cellOf(sprite.key, sprite.png, sprite.size));
+  const all = stacksOf(arts);
+  const wanted = all.filter((stack) => stack.some(isWanted));
+  const stacks = wanted.length > 0 ? wanted : all;
   // In the middle, where play is.
-  const pages = pagesOf(cells, [size[0] * 0.7, size[1]]).map(({ content, bottom }) => {
+  const pages = pagesOf(cells, [size[0] * 0.7, size[1]]).map(({ content, bottom, names }) => {
     const corner = [size[0] * 0.15, (size[1] - bottom) / 2].map(Math.round).join(" ");
-    return `<g transform="translate(${corner})">${content}</g>`;
+    return { sprites: `<g transform="translate(${corner})">${content}</g>`, names };
   });
   const scenes =
     pages.length === 0
-      ? stacks.filter(({ length }) => length > 1).map((stack) => ({ stack, sprites: "" }))
-      : pages.flatMap((sprites) =>
-          (stacks.length > 0 ? stacks : [[]]).map((stack) => ({ stack, sprites })),
+      ? wanted
+          .filter(({ length }) => length > 1)
+          .map((stack) => ({ stack, sprites: "", names: "" }))
+      : pages.flatMap((page) =>
+          (stacks.length > 0 ? stacks : [[]]).map((stack) => ({ stack, ...page })),
         );
-  return scenes.map(({ stack, sprites }) => {
+  return scenes.map(({ stack, sprites, names }) => {
     const layers = stack.map(({ png }) => imageTag(png, [0, 0, ...size])).join("");
     return {
       name: "in-game",
-      shows: `${sprites ? "sprites at true size on " : ""}${keysOf(stack)}`,
+      shows: `${names && `${names} at true size on `}${keysOf(stack)}`,
       drawing: { svg: svgOf(size, groundTag(background) + layers + sprites), size, withText: true },
     };
   });
