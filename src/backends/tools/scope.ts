@@ -3,8 +3,12 @@ import { lstatSync, realpathSync } from "node:fs";
 import { isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import * as Effect from "effect/Effect";
 import { messageOf } from "../../protocol/errors.ts";
+import { runPath } from "../../workspace/runs.ts";
+import { statePath } from "../../workspace/state-folder.ts";
 import type { Attempt } from "../backend.ts";
 import { ToolError } from "../tool.ts";
+import { briefing } from "./briefing.ts";
+import { isPicture } from "./pictures.ts";
 
 export interface Located {
   /** Normalised and relative to the workspace. */
@@ -53,10 +57,20 @@ export const locate = (attempt: Attempt, written: string): Located => {
   return { path, absolute: join(attempt.directory, path) };
 };
 
+/** The attempt's own evidence, or that of the run for a picture that came with its task. */
+const evidenceFolderOf = (attempt: Attempt, written: string): string | undefined => {
+  if (!isAbsolute(written)) return undefined;
+  if (below(attempt.evidenceDirectory, written) !== undefined) return attempt.evidenceDirectory;
+  if (!isPicture(written) || !briefing(attempt.pack).includes(written)) return undefined;
+  const [run, part] = below(statePath(attempt.workspace, "runs"), written)?.split("/") ?? [];
+  return run && part === "evidence" ? runPath(attempt.workspace, run, part) : undefined;
+};
+
 /** Both the path and whatever its links lead to must be readable. Evidence always is. */
 export const forReading = (attempt: Attempt, written: string): Located => {
-  const isEvidence = isAbsolute(written) && below(attempt.evidenceDirectory, written) !== undefined;
-  const root = isEvidence ? attempt.evidenceDirectory : attempt.directory;
+  const evidence = evidenceFolderOf(attempt, written);
+  const isEvidence = evidence !== undefined;
+  const root = evidence ?? attempt.directory;
   const { path, absolute } = isEvidence
     ? { path: written, absolute: resolve(written) }
     : locate(attempt, written);

@@ -174,10 +174,15 @@ export const studioChecks: ReadonlyArray<CheckType> = [
       "The critique is well formed, quotes all of the brief, and is of the present build",
     params: BriefParams,
     cost: "instant",
-    run: ({ brief }, { root }) =>
+    run: ({ brief }, { root, workspace }) =>
       judging(
-        () => readJudgement(root, brief),
-        (judgement) => Effect.succeed({ failures: [], summary: scoreLine(judgement) }),
+        () => readJudgement(root, brief, workspace),
+        (judgement) =>
+          Effect.succeed({
+            failures: [],
+            warnings: judgement.lostPictures,
+            summary: scoreLine(judgement),
+          }),
       ),
   }),
   defineCheck({
@@ -185,9 +190,9 @@ export const studioChecks: ReadonlyArray<CheckType> = [
     describe: () => `Each score is at least ${passMark}, and nothing must be fixed`,
     params: BriefParams,
     cost: "instant",
-    run: ({ brief }, { root }) =>
+    run: ({ brief }, { root, workspace }) =>
       judging(
-        () => readJudgement(root, brief),
+        () => readJudgement(root, brief, workspace),
         (judgement) => Effect.succeed(criticsVerdict(judgement)),
       ),
   }),

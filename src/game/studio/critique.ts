@@ -1,12 +1,16 @@
 /** The critic's scores and findings, which count only for the build that it judged. */
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
+import { isPicture } from "../../backends/tools/pictures.ts";
 import { type Document, nearest } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
+import { latestRun, runPath } from "../../workspace/runs.ts";
 import { assetsOf, readPlan, sourcePath } from "./asset-plan.ts";
 import { presentationPath } from "./assets.ts";
 import { designPath, listOf, readDesign, Text } from "./design.ts";
-import { type Checked, faultAt, readDocument, unless } from "./files.ts";
+import { type Checked, faultAt, filesIn, readDocument, unless } from "./files.ts";
 import { levelPath } from "./levels.ts";
 import { readBrief, traceFindings } from "./quotes.ts";
 import { scenePath } from "./scene-list.ts";
@@ -35,6 +39,8 @@ export const Critique = Schema.Struct({
       in: Text,
       problem: Text,
       fix: Text,
+      /** The file name of a picture that a tool gave the critic. */
+      picture: Schema.optional(Text),
     }),
   ),
 });
@@ -46,7 +52,18 @@ export interface Judgement {
   /** Never sent back: for a nicety, all that is built on the design or a level would be redone. */
   readonly remarks: ReadonlyArray<Finding>;
   readonly passes: boolean;
+  /** No mistakes, as a replay or a copy of the game has none of the critic's pictures. */
+  readonly lostPictures: ReadonlyArray<Finding>;
 }
+
+/** Where the latest run keeps the picture of that name. No other file can be named. */
+const keptPicture = (workspace: string, name: string): string | undefined => {
+  const run = latestRun(workspace);
+  const folder = run && runPath(workspace, run, "evidence");
+  if (!folder || !existsSync(folder) || !isPicture(name)) return undefined;
+  const path = filesIn(folder, ["**"]).find((each) => basename(each) === basename(name));
+  return path && join(folder, path);
+};
 
 /** The file behind each name that a finding may use. */
 const placesIn = (root: string): Checked<Map<string, string>> =>
@@ -81,7 +98,11 @@ const briefFindings = ({ value, where }: Document<typeof Critique.Type>, brief: 
 };
 
 /** Fails, blaming the critic, unless the critique is whole and is about the present files. */
-export const readJudgement = (root: string, briefPath: string): Checked<Judgement> =>
+export const readJudgement = (
+  root: string,
+  briefPath: string,
+  workspace = root,
+): Checked<Judgement> =>
   Either.flatMap(
     Either.all([
       readDocument(Critique, root, critiquePath),
@@ -105,7 +126,9 @@ export const readJudgement = (root: string, briefPath: string): Checked<Judgemen
       }
       const findings: Array<Finding> = [];
       const remarks: Array<Finding> = [];
-      for (const [index, { severity, in: place, problem, fix }] of value.findings.entries()) {
+      const lostPictures: Array<Finding> = [];
+      for (const [index, finding] of value.findings.entries()) {
+        const { severity, in: place, problem, fix, picture } = finding;
         const path = places.get(place);
         if (path === undefined) {
           const unknown = `There is no "${place}".${nearest(place, places.keys())}`;
@@ -113,11 +136,18 @@ export const readJudgement = (root: string, briefPath: string): Checked<Judgemen
           continue;
         }
         const isRemark = severity === "polish" && /^(design$|level:)/.test(place);
-        (isRemark ? remarks : findings).push(
-          faultAt(path, `${place} (${severity}): ${problem}`, fix),
-        );
+        const shown = picture && keptPicture(workspace, picture);
+        if (picture && !shown) {
+          const reason = `This run has no picture "${picture}", so the finding goes without it.`;
+          lostPictures.push(faultAt(where(["findings", index, "picture"]), reason));
+        }
+        (isRemark ? remarks : findings).push({
+          ...faultAt(path, `${place} (${severity}): ${problem}`, fix),
+          ...(shown && { evidence: [shown] }),
+        });
       }
       const passes = !isLow && !hasMust;
-      return unless(mistakes, { build: value.build, scores, findings, remarks, passes });
+      const { build } = value;
+      return unless(mistakes, { build, scores, findings, remarks, passes, lostPictures });
     },
   );

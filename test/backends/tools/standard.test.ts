@@ -63,6 +63,21 @@ describe("scope", () => {
     const other = join(folder({ "a.txt": "" }), "a.txt");
     expect(await call(attempt, "read_file", { path: other })).toEqual(refusal("outside"));
   });
+
+  test("another task's evidence can be seen only if it is a picture that came with this one", async () => {
+    const names = ["evidence/gate/told.png", "evidence/gate/log.txt", "other/told.png"];
+    const files = [...names, "evidence/gate/untold.png"].map((it) => `.gatecrew/runs/r/${it}`);
+    const workspace = folder(Object.fromEntries(files.map((path) => [path, ""])));
+    const paths = files.map((path) => join(workspace, path));
+    const failures = [{ check: "looks", reason: "Dull", evidence: paths.slice(0, 3) }];
+    const rework = { notes: [], failures };
+    const attempt = attemptOn({}, { workspace, pack: { ...pack, rework } });
+    const [told, ...closed] = paths;
+    expect((await call(attempt, "read_file", { path: told })).images).toEqual([told]);
+    for (const path of closed) {
+      expect(await call(attempt, "read_file", { path })).toEqual(refusal("outside"));
+    }
+  });
 });
 
 describe("files", () => {

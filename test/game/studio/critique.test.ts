@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { buildId } from "../../../src/game/studio/ship.ts";
+import { markLatest, runPath } from "../../../src/workspace/runs.ts";
 import { read } from "../../support/crew.ts";
 import { writeFiles } from "../../support/folder.ts";
 import { check, edit, lines, tinyGame } from "./game-folder.ts";
@@ -12,11 +14,12 @@ function judged(polish, findings = [], clause = {}) {
     build: buildId(root),
     brief: [{ quote: read(root, "brief.md"), met: true, seen: "Seen.", ...clause }],
     scores: { ...scores, polish: { score: polish, why: "Stiff." } },
-    findings: findings.map(([severity, place]) => ({
+    findings: findings.map(([severity, place, picture]) => ({
       severity,
       in: place,
       problem: "P",
       fix: "F",
+      picture,
     })),
   };
   writeFiles(root, { "critique/critique.yaml": JSON.stringify(critique) });
@@ -67,6 +70,24 @@ test.each([
     reason: expect.stringMatching(reason),
     blame: { path: "critique/critique.yaml" },
   });
+});
+
+test("the critic's picture goes with its finding", async () => {
+  const root = judged(0.9, [["polish", "Play", "end-1a2b3c.jpg"]]);
+  const folder = runPath(root, "run", "evidence", "critic", "1");
+  writeFiles(folder, { "end-1a2b3c.jpg": "" });
+  writeFiles(runPath(root, "run"), { "journal.jsonl": "" });
+  markLatest(root, "run", [{ pipeline: "game" }, "game"]);
+  const { advice } = await check("game_critic_passes", root);
+  expect(advice[0].evidence).toEqual([join(folder, "end-1a2b3c.jpg")]);
+});
+
+test("a picture that the run does not have is warned of, and the finding goes without it", async () => {
+  const root = judged(0.9, [["must", "Play", "own.png"]]);
+  writeFiles(root, { "own.png": "" });
+  const { failures, warnings } = await check("game_critique", root);
+  expect([failures, warnings[0].reason]).toEqual([[], expect.stringContaining("no picture")]);
+  expect((await check("game_critic_passes", root)).failures[0].evidence).toBeUndefined();
 });
 
 test("a must rejects whatever the scores", async () => {
