@@ -1,4 +1,5 @@
 /** `gatecrew work`: a thin client of the live run. */
+import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { isRecord } from "effect/Predicate";
@@ -7,10 +8,12 @@ import { readRun } from "../app/read-run.ts";
 import { plainText } from "../gates/failure-text.ts";
 import { parseDocument } from "../protocol/document.ts";
 import { CannotJudge, exitCodes, type UsageError } from "../protocol/errors.ts";
-import type { Request } from "../protocol/requests.ts";
+import type { Assignment, Request } from "../protocol/requests.ts";
 import { commandOn } from "../ui/lines/summary-lines.ts";
-import { assignmentText, offersText, outcomeText } from "../ui/lines/work-lines.ts";
+import { assignmentText, offersText, outcomeText, withCopyNote } from "../ui/lines/work-lines.ts";
 import { callHolder, type Reply } from "../workspace/control-socket.ts";
+import { onDisk } from "../workspace/disk.ts";
+import { writeAtomically } from "../workspace/runs.ts";
 import { existingWorkspace, textArgument } from "./arguments.ts";
 import { execute, type Output } from "./execute.ts";
 import type { CommonFlags } from "./flags/common.ts";
@@ -128,6 +131,14 @@ const present = (
   }
 };
 
+/** The task is taken by now, so a copy that cannot be written must not keep its token back. */
+const keepingCopy = (text: string, { evidenceDirectory }: Assignment): Effect.Effect<string> =>
+  onDisk(() => {
+    const copy = join(evidenceDirectory, "task.md");
+    writeAtomically(copy, `${text}\n`);
+    return withCopyNote(text, copy);
+  }).pipe(Effect.orElseSucceed(() => text));
+
 export const work = (asked: Request, flags: CommonFlags, typed?: Typed): Promise<void> =>
   execute(flags, (output) =>
     Effect.gen(function* () {
@@ -136,7 +147,11 @@ export const work = (asked: Request, flags: CommonFlags, typed?: Typed): Promise
       const reply = yield* reach(workspace, request);
       if (reply === undefined) return yield* reportNoRun(workspace, request, output);
       const { text, document, code } = present(workspace, request, reply);
-      if (!flags.json) output.verbatim(plainText(text));
+      if (!flags.json) {
+        const plain = plainText(text);
+        const isTask = reply.reply === "assignment";
+        output.verbatim(isTask ? yield* keepingCopy(plain, reply.assignment) : plain);
+      }
       output.document(document);
       return code;
     }),

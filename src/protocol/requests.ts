@@ -49,6 +49,8 @@ export const Assignment = Schema.Struct({
   prompt: Schema.String,
   pack: ContextPack,
   directory: Schema.String,
+  /** Where its tools and checks leave their pictures. */
+  evidenceDirectory: Schema.String,
   tools: Schema.Array(
     Schema.Struct({ name: Schema.String, description: Schema.String, inputSchema: Schema.Unknown }),
   ),
@@ -79,6 +81,8 @@ export const Outcome = Schema.Struct({
   verdict: PastAttempt.fields.verdict,
   reason: Schema.optional(Schema.String),
   failures: Schema.Array(Failure),
+  /** Those that were submitted with work that is accepted. */
+  uncertainties: Schema.optional(Strings),
   /** After a rejection: the next attempt, already taken for the same agent. */
   next: Schema.optional(Assignment),
   left: Schema.optional(Left),

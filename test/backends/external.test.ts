@@ -1,5 +1,5 @@
 // What an outside agent finds in its folder, and what it is told of that.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { gatecrewHere, start } from "../support/cli.ts";
@@ -54,4 +54,21 @@ it("is told after a resume of earlier work only if there is some", async () => {
   const told = async (role) => (await work(cwd, "next", "--role", role)).stdout;
   expect(await told("early")).toContain("Earlier work on this task is in place");
   expect(await told("late")).toContain("No earlier work on this task is in place");
+});
+
+it("can read its whole task again from a file, and hears what becomes of its doubts", async () => {
+  const cwd = folder(files);
+  start(external, { cwd });
+  const { stdout } = await work(cwd, "next", "--role", "early");
+  const [first, ...rest] = stdout.trim().split("\n");
+  expect(rest.pop()).toBe(first);
+  const [, copy] = first.match(/read all of it in (.+)/);
+  expect(readFileSync(copy, "utf8").trim()).toBe(rest.join("\n").trim());
+
+  const [, directory] = stdout.match(/relative to it:\s+(.+)/);
+  const [, token] = stdout.match(/--token (\w+)/);
+  writeFiles(directory, { "a.txt": "new" });
+  const accepted = await work(cwd, "submit", "--token", token, "--uncertainty", "Which case?");
+  expect(accepted.stdout).toContain("Your uncertainties are in the run's log");
+  expect((await gatecrewHere(["log"], { cwd })).stdout).toContain("Which case?");
 });

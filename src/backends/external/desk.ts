@@ -82,10 +82,15 @@ export class Desk {
     private readonly idleSeconds: number,
   ) {}
 
-  readonly observer: Observer = onSettlement(({ task, verdict, reason, failures }) => {
+  readonly observer: Observer = onSettlement(({ task, verdict, reason, failures, claimed }) => {
     const submission = this.submitted.get(task.id);
+    const { claim } = claimed;
+    const isAccepted = verdict === "PASS" && claim.type === "TASK_DONE";
+    const outcome = { reply: "outcome", task: task.id, verdict, reason, failures } as const;
     if (submission)
-      submission.outcome = { reply: "outcome", task: task.id, verdict, reason, failures };
+      submission.outcome = isAccepted
+        ? { ...outcome, uncertainties: claim.uncertainties }
+        : outcome;
     this.submitted.delete(task.id);
   });
 

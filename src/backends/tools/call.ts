@@ -51,8 +51,16 @@ export const describeTool = ({ name, description, input }: Omit<Tool, "run">): T
 
 /** An attempt as an agent in another process gets it. */
 export const assignmentOf = (attempt: Attempt, token: string): Assignment => {
-  const { agent: role, prompt, pack, directory, tools } = attempt;
-  return { token, role, prompt, pack, directory, tools: tools.map(describeTool) };
+  const { agent: role, prompt, pack, directory, evidenceDirectory, tools } = attempt;
+  return {
+    token,
+    role,
+    prompt,
+    pack,
+    directory,
+    evidenceDirectory,
+    tools: tools.map(describeTool),
+  };
 };
 
 const mistake = (text: string): CallResult => ({ text, isError: true });

@@ -31,11 +31,12 @@ const howToWork = (workspace: string, { token, directory, tools, pack }: Assignm
   return [
     "## How to work",
     `Your folder is a private copy of the workspace. Paths above are relative to it:\n\n    ${directory}`,
-    `Read ${hasFiles ? "and edit " : ""}files there, and nowhere else. Nothing counts until you ` +
-      "submit and the checks pass. Any pictures come as paths of image files: open them and look.",
+    `Read ${hasFiles ? "and edit " : ""}files there. Nothing counts until you submit and the ` +
+      "checks pass. Outside it, read only the files that this text, a tool or a check names, such " +
+      "as pictures, which come as paths: open them and look.",
     [
       `Run the checks, as often as you like (run_checks):\n    ${command("check")}`,
-      `Hand the work in (submit). Add --uncertainty for each doubt. A low confidence goes to a person:\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9", ...value)}`,
+      `Hand the work in (submit). Add --uncertainty for each doubt, to put it in the run's log. A low confidence goes to a person:\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9", ...value)}`,
       `Send another role's faulty file back to it (dispute):\n    ${command("dispute", "PATH", "WHAT IS WRONG")}`,
       `Ask what you cannot find out (ask):\n    ${command("ask", "QUESTION")}`,
       `Give the task up to a person (escalate):\n    ${command("escalate", "REASON")}`,
@@ -56,6 +57,16 @@ export const assignmentText = (workspace: string, assignment: Assignment): strin
     `# Your role: ${assignment.role}`,
     assignment.prompt,
   ].join("\n\n");
+
+/** A shell may cut a long text anywhere, so both of its ends say where all of it is. */
+export const withCopyNote = (text: string, copy: string): string => {
+  const note = `If this text is cut short, read all of it in ${copy}`;
+  return [note, text, note].join("\n\n");
+};
+
+const uncertaintiesKept =
+  "Your uncertainties are in the run's log and report, for a person to read. They hold nothing " +
+  "up, and nobody is asked to answer them or to act on them.";
 
 const meanings: Readonly<Record<Outcome["verdict"], string>> = {
   PASS: "The work is accepted.",
@@ -86,11 +97,13 @@ export const verdictParts = ({
   verdict,
   reason,
   failures,
+  uncertainties = [],
   next,
   left,
 }: Outcome): Array<string> => [
   `${verdict} ${task}: ${[reason ?? [], meanings[verdict]].flat().join(" ")}`,
   ...failures.map(failureText),
+  ...(uncertainties.length > 0 ? [uncertaintiesKept] : []),
   ...(next?.pack.rework?.notes ?? []),
   ...leftText(left),
 ];

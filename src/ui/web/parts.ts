@@ -58,6 +58,7 @@ export const attemptStory = (attempt: Settlement, sourceOf: Source): Content => 
   return [
     questions.map(({ question, answer }) => prose(`It asked: ${question}\nThe answer: ${answer}`)),
     prose(claim.type === "TASK_DONE" ? claim.summary : claim.reason),
+    claim.type === "TASK_DONE" && claim.uncertainties?.map((it) => prose(`It is unsure: ${it}`)),
     prose(reason),
     failures.map((failure) => failureCard(failure, sourceOf)),
   ];
