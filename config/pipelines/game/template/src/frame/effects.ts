@@ -52,7 +52,7 @@ export function burst(
   y: number,
   color: number | number[],
   { count = 20, speed = 380, size = 0.9, gravity = 0, texture = "fx-dot", additive = true } = {},
-): void {
+) {
   const emitter = scene.add.particles(x, y, texture, {
     emitting: false,
     speed: { min: speed / 4, max: speed },
@@ -65,9 +65,10 @@ export function burst(
   });
   emitter.setDepth(depth.effects).explode(count);
   scene.time.delayedCall(700, () => emitter.destroy());
-  if (!additive) return;
+  if (!additive) return emitter;
   const light = glow(scene, x, y, speed / 4, [color].flat()[0], 0.7).setDepth(depth.effects);
   scene.tweens.add({ targets: light, alpha: 0, duration: 220, onComplete: () => light.destroy() });
+  return emitter;
 }
 
 /** Leaves fading particles behind a moving object, until that is destroyed. */
@@ -122,6 +123,7 @@ export function ring(scene: Phaser.Scene, x: number, y: number, radius: number, 
     duration: 420,
     onComplete: () => wave.destroy(),
   });
+  return wave;
 }
 
 /** Text that rises and fades, such as "+10". */
@@ -131,6 +133,7 @@ export function floatText(scene: Phaser.Scene, x: number, y: number, text: strin
   scene.tweens.add({ targets: note, y: y - 48, duration: 750, ease: "Cubic.Out" });
   const onComplete = () => note.destroy();
   scene.tweens.add({ targets: note, alpha: 0, delay: 450, duration: 300, onComplete });
+  return note;
 }
 
 /**
@@ -167,7 +170,7 @@ export function flash(
 }
 
 /** A few seconds of tumbling scraps over the whole screen, for a win. */
-export function confetti(scene: Phaser.Scene, color: number[], texture = "fx-leaf"): void {
+export function confetti(scene: Phaser.Scene, color: number[], texture = "fx-leaf") {
   const emitter = scene.add.particles(0, -20, texture, {
     x: { min: 0, max: settings.width },
     speedX: { min: -70, max: 70 },
@@ -180,8 +183,8 @@ export function confetti(scene: Phaser.Scene, color: number[], texture = "fx-lea
     lifespan: 3200,
     tint: color,
   });
-  emitter.setScrollFactor(0).setDepth(depth.effects);
   scene.time.delayedCall(5500, () => emitter.destroy());
+  return emitter.setScrollFactor(0).setDepth(depth.effects);
 }
 
 /** Soft clouds that swell and thin out: dust, steam, smoke, a splash of ink. */
@@ -191,7 +194,7 @@ export function puff(
   y: number,
   color: number | number[],
   { count = 7, size = 1, rise = 30 } = {},
-): void {
+) {
   const emitter = scene.add.particles(x, y, "fx-cloud", {
     emitting: false,
     speedX: { min: -70 * size, max: 70 * size },
@@ -204,4 +207,5 @@ export function puff(
   });
   emitter.setDepth(depth.effects).explode(count);
   scene.time.delayedCall(700, () => emitter.destroy());
+  return emitter;
 }
