@@ -26,7 +26,8 @@ agents:
     tools: [play_game]
     concurrency: 2
   implement:
-    prompt: [prompts/implement.md, prompts/frame.md, ../../../docs/contracts.md]
+    prompt:
+      [prompts/implement.md, prompts/frame.md, prompts/meeting-contracts.md, prompts/playing.md]
     owns: [src/scenes/**, src/game/**]
     tools: [play_game, run_bot, preview_art, preview_mockups, phaser_manual, genre_notes]
   assets:
@@ -39,7 +40,7 @@ agents:
     owns: [src/presentation/**]
     tools: [play_game, preview_art]
   verify:
-    prompt: [prompts/verify.md, ../../../docs/contracts.md]
+    prompt: [prompts/verify.md, ../../../docs/bots.md, prompts/playing.md]
     owns: [playtest/**]
     tools: [run_bot, play_game]
   critic:

@@ -101,7 +101,7 @@ export async function makeGame(dir, script = {}, options = {}) {
 /** A copy of the pipeline without the checks that need a browser or the compiler. */
 export function quickPipeline() {
   const root = folder();
-  for (const path of ["config/pipelines/game", "docs/contracts.md"]) {
+  for (const path of ["config/pipelines/game", "docs/contracts.md", "docs/bots.md"]) {
     cpSync(packagePath(path), join(root, path), { recursive: true });
   }
   const home = join(root, "config/pipelines/game");
