@@ -44,9 +44,10 @@ const flags = [
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 ].flatMap((line) => line.split(" "));
 
-/** Most runs end before V8's slowest compiler has paid off, and all that they made is garbage. */
+/** Most runs end before V8's optimizing compilers have paid off, and all they made is garbage. */
 const engineFlags =
-  "--invocation-count-for-turbofan=60000 --initial-old-space-size=256 --no-flush-bytecode";
+  "--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=60000 " +
+  "--initial-old-space-size=256 --no-flush-bytecode";
 
 const startSeconds = 120;
 

@@ -214,7 +214,8 @@ tasks:
     step: game_ship
     needs: [iteration_ready]
     reads: [index.html, src/**, assets/**, levels/**, design/design.yaml, contracts/assets.yaml]
-    outputs: [dist/**, game.zip]
+    writes: [dist/**, game.zip]
+    outputs: [dist/index.html, dist/game.js, dist/build.json, game.zip]
 
   critic:
     agent: critic
@@ -277,7 +278,7 @@ gates:
       - { name: glyphs, type: game_glyphs }
       - { name: assets used, type: game_assets_used }
       - { name: scenarios, type: game_scenarios, at_acceptance: true, params: { controls: false } }
-      - { name: layout, type: game_layout, at_acceptance: true }
+      - { name: layout, type: game_layout, at_acceptance: true, params: { pictured: true } }
   bot_done:
     reads: [playtest/**]
     checks: [{ name: objectives, type: game_objectives, params: { film: true } }]

@@ -9,7 +9,7 @@ gate:
     - { name: types, type: game_types }
     - { name: boot, type: game_boots, priority: P0 }
     - { name: scenarios, type: game_scenarios }
-    - { name: layout, type: game_layout }
+    - { name: layout, type: game_layout, params: { pictured: true } }
     - { name: exploration, type: game_explore }
     - { name: objectives, type: game_objectives, params: { film: true } }
     - { name: visual, type: game_visual }

@@ -33,16 +33,20 @@ const judgeScreen = (
 export const layoutCheck = (verifier: Verifier): CheckType =>
   defineCheck({
     type: "game_layout",
-    params: Schema.Struct({ due: Due }),
+    params: Schema.Struct({
+      due: Due,
+      /** `game_visual` will want these screens too, and one visit can serve both. */
+      pictured: Schema.optional(Schema.Boolean),
+    }),
     cost: "slow",
     describe: ({ due }) =>
       `each screen of ${screens.path}${due ? ` whose last scene to be built is ${due}` : ""} ` +
       "has its elements in their boxes, and no text overlaps or is cut off",
-    run: ({ due }, context) =>
+    run: ({ due, pictured }, context) =>
       verifier.judge(context, (game, evidence) =>
         withDue(game, screens, { due, routeOf: routeTo }, (items) => {
           const judging = (screen: Placed<Screen>) =>
-            Effect.map(visitScreen(verifier, game, evidence, screen), (visited) =>
+            Effect.map(visitScreen(verifier, game, evidence, screen, { pictured }), (visited) =>
               judgeScreen(game, evidence, screen, visited),
             );
           return Effect.map(
