@@ -1,7 +1,9 @@
-// The review page's link to a game, in Chromium.
+// The review page for a game: its link to play it, in Chromium, and a design's mockups.
 import { expect, onTestFinished, test } from "vitest";
+import { makeGame, quickPipeline } from "../game/studio/scripted-studio.ts";
 import { launch } from "../support/browser.ts";
 import { gatecrew, start } from "../support/cli.ts";
+import { folder } from "../support/folder.ts";
 import { gatecrewGame } from "../support/phaser-games.ts";
 
 const pipeline = `name: review
@@ -28,4 +30,14 @@ test("a game with unaccepted work is played on another origin, which never sees 
   expect(new URL(game.url()).origin).not.toBe(new URL(url).origin);
   const known = await game.evaluate(() => [location.pathname, document.referrer, window.opener]);
   expect(known).toEqual(["/", "", null]);
+});
+
+test("a design that waits for approval holds all else up, and its page shows the mockups", async () => {
+  const dir = folder();
+  const options = { pipeline: quickPipeline(), approve: ["design"] };
+  const { verdict, worked } = await makeGame(dir, {}, options);
+  expect([verdict, worked]).toEqual(["ESCALATE", ["design"]]);
+  const [url] = await start(["review"], { cwd: dir, env: { CI: "" } }).printed(/http:\S+(?=\n)/);
+  const page = await (await fetch(url)).text();
+  expect(page).toMatch(/<img[^>]*mockup-Title\.png.*<img[^>]*mockup-Play\.png/s);
 });

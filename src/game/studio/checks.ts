@@ -1,4 +1,5 @@
 /** The studio's check types. None needs a browser. */
+import { basename, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
@@ -11,7 +12,7 @@ import { renderBatches, standIns, unusedAssets } from "./assets.ts";
 import { type Judgement, passMark, readJudgement } from "./critique.ts";
 import { listOf, readDesign } from "./design.ts";
 import { checkDesign } from "./design-check.ts";
-import { type Checked, onDisk } from "./files.ts";
+import { type Checked, onDisk, writeFile } from "./files.ts";
 import { missingGlyphs } from "./fonts/lettering.ts";
 import { levelFindings } from "./levels.ts";
 import { scenariosKept } from "./scenarios-kept.ts";
@@ -64,14 +65,22 @@ export const studioChecks: ReadonlyArray<CheckType> = [
     describe: () => "The design is whole, quotes all of the brief, and has a mockup of each scene",
     params: BriefParams,
     cost: "static",
-    run: ({ brief }, { root }) =>
+    run: ({ brief }, { root, evidenceDirectory }) =>
       judging(
         () => checkDesign(root, brief),
         (design) =>
-          Effect.map(renderMockups(root, design), ({ failures }) => ({
-            failures,
-            summary: `${design.requirements.length} requirements, ${design.scenes.length} scenes`,
-          })),
+          Effect.flatMap(renderMockups(root, design), ({ failures, pictures }) =>
+            onDisk(() => ({
+              failures,
+              // A person who approves the design sees these.
+              evidence: pictures.map(({ path, png }) => {
+                const name = `mockup-${basename(path, ".svg")}.png`;
+                writeFile(evidenceDirectory, name, png);
+                return join(evidenceDirectory, name);
+              }),
+              summary: `${design.requirements.length} requirements, ${design.scenes.length} scenes`,
+            })),
+          ),
       ),
   }),
   defineCheck({

@@ -12,6 +12,7 @@ test("a whole design and its plan pass, also as Windows saves them", async () =>
     edit(root, path, /.*/s, (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`);
   }
   expect(await check("game_design", root)).toEqual({
+    evidence: ["Title", "Play"].map((key) => expect.stringContaining(`mockup-${key}.png`)),
     failures: [],
     summary: "4 requirements, 2 scenes",
   });

@@ -42,7 +42,9 @@ export function edit(root, path, from, to) {
 
 export function check(type, root, params = {}) {
   const found = studioChecks.find((each) => each.type === type);
-  return run(found.run(Schema.decodeSync(found.params)(params), { root }));
+  return run(
+    found.run(Schema.decodeSync(found.params)(params), { root, evidenceDirectory: folder() }),
+  );
 }
 
 export const step = (name, directory) =>
