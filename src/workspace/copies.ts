@@ -1,6 +1,21 @@
 /** Private copies of a workspace, pooled so that the next one costs only what differs. */
 import { randomUUID } from "node:crypto";
-import * as fs from "node:fs";
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  type Dirent,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -42,7 +57,7 @@ interface Holding {
 
 /** Process ids mean something only on one machine and in one namespace. */
 const machine = (): string =>
-  digestOf(`${hostname()} ${unlessGone(() => fs.readlinkSync("/proc/self/ns/pid"))}`).slice(0, 8);
+  digestOf(`${hostname()} ${unlessGone(() => readlinkSync("/proc/self/ns/pid"))}`).slice(0, 8);
 
 const poolName = (): string => `${machine()}-${process.pid}-${randomUUID().slice(0, 8)}`;
 
@@ -59,11 +74,11 @@ const isRunning = (pid: number): boolean => {
 /** Also removes folders that a program left without write permission. */
 export const removeAll = (path: string): void => {
   try {
-    fs.rmSync(path, { recursive: true, force: true });
+    rmSync(path, { recursive: true, force: true });
   } catch {
-    fs.chmodSync(path, 0o700);
-    for (const name of fs.readdirSync(path)) removeAll(join(path, name));
-    fs.rmdirSync(path);
+    chmodSync(path, 0o700);
+    for (const name of readdirSync(path)) removeAll(join(path, name));
+    rmdirSync(path);
   }
 };
 
@@ -73,7 +88,7 @@ const removePools = (): void => pools.forEach(removeAll);
 
 const sweepAbandoned = (parent: string): void => {
   const here = machine();
-  for (const name of fs.readdirSync(parent)) {
+  for (const name of readdirSync(parent)) {
     const [owner, pid] = name.split("-");
     const age = Date.now() - (statOf(join(parent, name))?.mtimeMs ?? 0);
     if (owner === here ? isRunning(Number(pid)) : age < dayMs) continue;
@@ -109,14 +124,14 @@ export class Copies {
   take(tree: Tree, at?: string, from: string = this.#workspace): Copy {
     const folder = at === undefined ? this.#spare() : this.#folderAt(at);
     const { directory, cache } = folder;
-    if (!fs.existsSync(gitBarrier(directory))) {
-      fs.writeFileSync(gitBarrier(directory), "gitdir: a-copy-has-no-repository\n");
+    if (!existsSync(gitBarrier(directory))) {
+      writeFileSync(gitBarrier(directory), "gitdir: a-copy-has-no-repository\n");
     }
     const dependencies = dependencyFolders(this.#workspace, tree, this.#rules);
     const links = new Map(dependencies.flatMap((it) => mirrorLinks(this.#workspace, it)));
     const drifted =
       this.#patch(folder, { tree, links }, from) ?? this.#refresh(folder, tree, links, from);
-    for (const path of dependencies) fs.mkdirSync(join(directory, path), { recursive: true });
+    for (const path of dependencies) mkdirSync(join(directory, path), { recursive: true });
     let scanner: Scanner | undefined;
     let released = false;
     return {
@@ -148,7 +163,7 @@ export class Copies {
     this.#pool ??= statePath(this.#workspace, "copies", poolName());
     if (!pools.has(this.#pool)) {
       makeStateFolder(this.#workspace);
-      fs.mkdirSync(this.#pool, { recursive: true, mode: 0o700 });
+      mkdirSync(this.#pool, { recursive: true, mode: 0o700 });
       sweepAbandoned(dirname(this.#pool));
       if (pools.size === 0) process.on("exit", removePools);
       pools.add(this.#pool);
@@ -158,7 +173,7 @@ export class Copies {
 
   #spare(): Folder {
     const folder = this.#idle.pop() ?? { directory: this.#newPath(), cache: new StatCache() };
-    fs.mkdirSync(folder.directory, { recursive: true });
+    mkdirSync(folder.directory, { recursive: true });
     return folder;
   }
 
@@ -167,9 +182,9 @@ export class Copies {
     let held: Holding | undefined;
     if (!statOf(directory)?.isDirectory()) {
       const spare = this.#spare();
-      fs.rmSync(directory, { force: true });
-      fs.mkdirSync(dirname(directory), { recursive: true });
-      fs.renameSync(spare.directory, directory);
+      rmSync(directory, { force: true });
+      mkdirSync(dirname(directory), { recursive: true });
+      renameSync(spare.directory, directory);
       ({ cache, held } = spare);
     }
     const folder = { directory, cache, held };
@@ -184,7 +199,7 @@ export class Copies {
     }
     if (!statOf(folder.directory)?.isDirectory()) return;
     const directory = at === undefined ? folder.directory : this.#newPath();
-    if (at !== undefined) fs.renameSync(at, directory);
+    if (at !== undefined) renameSync(at, directory);
     this.#idle.push({ directory, cache: folder.cache, held });
   }
 
@@ -205,8 +220,8 @@ export class Copies {
     if (!changes.every(isPlain)) return undefined;
     const drifted = changes.filter(({ path, after }) => {
       const target = join(directory, path);
-      fs.mkdirSync(dirname(target), { recursive: true });
-      fs.rmSync(target, { force: true });
+      mkdirSync(dirname(target), { recursive: true });
+      rmSync(target, { force: true });
       cache.forget(path);
       if (after !== undefined) this.#write(after, `${from}/${path}`, target);
       return !sameEntry(cache.entry(directory, path), after);
@@ -227,14 +242,14 @@ export class Copies {
       for (const above of foldersAbove(path)) folders.add(above);
     }
     const present = new Set<string>();
-    const isRight = (path: string, item: fs.Dirent): boolean => {
+    const isRight = (path: string, item: Dirent): boolean => {
       if (item.isDirectory()) return folders.has(path);
       if (tree.has(path)) return sameEntry(cache.entry(directory, path), tree.get(path));
-      return item.isSymbolicLink() && fs.readlinkSync(join(directory, path)) === links.get(path);
+      return item.isSymbolicLink() && readlinkSync(join(directory, path)) === links.get(path);
     };
     const prune = (prefix: string): void => {
-      fs.chmodSync(`${directory}/${prefix}`, 0o755);
-      for (const item of fs.readdirSync(`${directory}/${prefix}`, { withFileTypes: true })) {
+      chmodSync(`${directory}/${prefix}`, 0o755);
+      for (const item of readdirSync(`${directory}/${prefix}`, { withFileTypes: true })) {
         const path = prefix + item.name;
         if (isRight(path, item)) {
           present.add(path);
@@ -247,9 +262,9 @@ export class Copies {
     };
     prune("");
     // All folders exist before any link does, so nothing is ever written through one.
-    for (const path of folders) if (!present.has(path)) fs.mkdirSync(join(directory, path));
+    for (const path of folders) if (!present.has(path)) mkdirSync(join(directory, path));
     for (const [path, target] of links) {
-      if (!present.has(path)) fs.symlinkSync(target, join(directory, path));
+      if (!present.has(path)) symlinkSync(target, join(directory, path));
     }
     const missing = [...tree].filter(([path]) => !present.has(path));
     const drifted = missing.filter(([path, entry]) => {
@@ -264,12 +279,12 @@ export class Copies {
     const stored = this.#store.has(entry.digest) ? this.#store.pathOf(entry.digest) : undefined;
     const stats = statOf(stored ?? original);
     if (entry.kind === "link") {
-      if (stored !== undefined) fs.symlinkSync(fs.readFileSync(stored), target);
-      else if (stats?.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(original), target);
+      if (stored !== undefined) symlinkSync(readFileSync(stored), target);
+      else if (stats?.isSymbolicLink()) symlinkSync(readlinkSync(original), target);
     } else if (stats?.isFile()) {
-      const flags = fs.constants.COPYFILE_FICLONE | fs.constants.COPYFILE_EXCL;
-      fs.copyFileSync(stored ?? original, target, flags);
-      if ((stats.mode & 0o777) !== modeOf(entry)) fs.chmodSync(target, modeOf(entry));
+      const flags = constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL;
+      copyFileSync(stored ?? original, target, flags);
+      if ((stats.mode & 0o777) !== modeOf(entry)) chmodSync(target, modeOf(entry));
     }
   }
 }

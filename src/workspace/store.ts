@@ -1,6 +1,21 @@
 /** Keeps file contents by digest, and puts them back in place without ever following a link. */
 import { randomUUID } from "node:crypto";
-import * as fs from "node:fs";
+import {
+  chmodSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import type { Entry } from "../protocol/change.ts";
 import { digestOf, digestOfFile } from "./digest.ts";
@@ -17,18 +32,18 @@ const refuseEscape = (path: string): void => {
 
 /** Fails with EEXIST where a file or a link stands in a folder's place. */
 export const makeFoldersAbove = (root: string, path: string): void => {
-  fs.mkdirSync(root, { recursive: true });
+  mkdirSync(root, { recursive: true });
   for (const folder of foldersAbove(path)) {
-    if (!statOf(join(root, folder))?.isDirectory()) fs.mkdirSync(join(root, folder));
+    if (!statOf(join(root, folder))?.isDirectory()) mkdirSync(join(root, folder));
   }
 };
 
 /** Fails with ENOTEMPTY rather than lose a file. */
 const removeEmptyFolders = (folder: string): void => {
-  for (const item of fs.readdirSync(folder, { withFileTypes: true })) {
+  for (const item of readdirSync(folder, { withFileTypes: true })) {
     if (item.isDirectory()) removeEmptyFolders(join(folder, item.name));
   }
-  fs.rmdirSync(folder);
+  rmdirSync(folder);
 };
 
 /** `target` appears whole or not at all. */
@@ -36,9 +51,9 @@ const writeWhole = (target: string, spare: string, write: (temporary: string) =>
   const temporary = join(spare, `.gatecrew-${randomUUID()}.tmp`);
   try {
     write(temporary);
-    fs.renameSync(temporary, target);
+    renameSync(temporary, target);
   } catch (error) {
-    fs.rmSync(temporary, { force: true });
+    rmSync(temporary, { force: true });
     throw error;
   }
 };
@@ -50,10 +65,10 @@ export const modeOf = (entry: Entry, mode = 0o644): number =>
 export const removeFile = (root: string, path: string): void => {
   refuseEscape(path);
   if (!hasRealFolders(root, path) || statOf(join(root, path))?.isDirectory()) return;
-  fs.rmSync(join(root, path), { force: true });
+  rmSync(join(root, path), { force: true });
   for (const folder of foldersAbove(path).reverse()) {
-    if (fs.readdirSync(join(root, folder)).length > 0) return;
-    fs.rmdirSync(join(root, folder));
+    if (readdirSync(join(root, folder)).length > 0) return;
+    rmdirSync(join(root, folder));
   }
 };
 
@@ -71,14 +86,14 @@ export class Store {
   }
 
   has(digest: string): boolean {
-    return fs.existsSync(this.pathOf(digest));
+    return existsSync(this.pathOf(digest));
   }
 
   #add(digest: string, write: (temporary: string) => void): void {
     if (this.has(digest)) return;
-    if (!fs.existsSync(this.#folder)) {
+    if (!existsSync(this.#folder)) {
       makeStateFolder(this.#workspace);
-      fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     }
     writeWhole(this.pathOf(digest), this.#folder, write);
   }
@@ -87,8 +102,8 @@ export class Store {
   keep(root: string, path: string, entry: Entry): void {
     const source = join(root, path);
     this.#add(entry.digest, (temporary) => {
-      if (entry.kind === "link") fs.writeFileSync(temporary, fs.readlinkSync(source));
-      else fs.copyFileSync(source, temporary, fs.constants.COPYFILE_FICLONE);
+      if (entry.kind === "link") writeFileSync(temporary, readlinkSync(source));
+      else copyFileSync(source, temporary, constants.COPYFILE_FICLONE);
       if (digestOfFile(temporary) !== entry.digest) {
         throw new Error(`${path} changed while it was being stored.`);
       }
@@ -97,7 +112,7 @@ export class Store {
 
   keepBytes(bytes: string | Uint8Array): string {
     const digest = digestOf(bytes);
-    this.#add(digest, (temporary) => fs.writeFileSync(temporary, bytes));
+    this.#add(digest, (temporary) => writeFileSync(temporary, bytes));
     return digest;
   }
 
@@ -112,11 +127,11 @@ export class Store {
     if (old?.isDirectory()) removeEmptyFolders(target);
     const source = this.pathOf(entry.digest);
     // A crash then leaves its temporary file in the store, and not among the user's files.
-    const sameDisk = statOf(this.#folder)?.dev === fs.statSync(dirname(target)).dev;
+    const sameDisk = statOf(this.#folder)?.dev === statSync(dirname(target)).dev;
     writeWhole(target, sameDisk ? this.#folder : dirname(target), (temporary) => {
-      if (entry.kind === "link") return fs.symlinkSync(fs.readFileSync(source), temporary);
-      fs.copyFileSync(source, temporary, fs.constants.COPYFILE_FICLONE);
-      fs.chmodSync(temporary, modeOf(entry, old?.isFile() ? old.mode & 0o777 : undefined));
+      if (entry.kind === "link") return symlinkSync(readFileSync(source), temporary);
+      copyFileSync(source, temporary, constants.COPYFILE_FICLONE);
+      chmodSync(temporary, modeOf(entry, old?.isFile() ? old.mode & 0o777 : undefined));
     });
   }
 }
