@@ -72,18 +72,18 @@ type Command<Services> = (output: Output) => Effect.Effect<number, CommandError,
 export const executeAlone = async (flags: CommonFlags, command: Command<never>): Promise<void> => {
   leaveDeletedFolder();
   const output = outputFor(flags);
-  const stop = new AbortController();
+  let isStopping = false;
   // One Ctrl-C can arrive twice, as under npm. Dying of the second would leave children behind.
   const onSignal = (): void => {
-    if (!stop.signal.aborted) stop.abort();
+    if (!isStopping) fiber.unsafeInterruptAsFork(fiber.id());
     else setTimeout(() => process.exit(exitCodes.INTERRUPTED), graceMilliseconds).unref();
+    isStopping = true;
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, onSignal);
   // A reader that has gone, as in `gatecrew log | head`, is no reason to fail.
   process.stdout.on("error", () => {});
-  const exit = await Effect.runPromiseExit(Effect.scoped(Effect.suspend(() => command(output))), {
-    signal: stop.signal,
-  });
+  const fiber = Effect.runFork(Effect.scoped(Effect.suspend(() => command(output))));
+  const exit = await new Promise<Exit.Exit<number, CommandError>>((end) => fiber.addObserver(end));
   if (Exit.isSuccess(exit)) {
     process.exitCode = exit.value;
     return;
