@@ -22,15 +22,18 @@ export const pureConstants = {
   },
 };
 
-/** What Effect asks of its surroundings as it loads, by module, and an answer that always holds. */
-const probes = {
+/** What Effect asks of its surroundings, by module, and an answer that always holds. */
+const probes = [
   // Making a stack trace counts the lines of the whole script. Without one, Effect plays safe.
-  "Utils.js": ["new Error().stack", '""'],
+  ["Utils.js", "new Error().stack", '""'],
   // The global loads ten of Node's modules. Without it, the clock counts from `Date.now()`.
-  "internal/clock.js": ['typeof performance === "undefined"', "true"],
-};
+  ["internal/clock.js", 'typeof performance === "undefined"', "true"],
+  // Nothing reads the metrics that each fiber would add to as it starts and ends.
+  ["internal/fiberRuntime.js", "runtimeFlags_.runtimeMetrics(runtimeFlags0)", "false"],
+  ["internal/fiberRuntime.js", "runtimeFlags_.runtimeMetrics(this.currentRuntimeFlags)", "false"],
+];
 
-export const answeredProbes = Object.entries(probes).map(([file, [question, answer]]) => ({
+export const answeredProbes = probes.map(([file, question, answer]) => ({
   name: `answered-probe:${file}`,
   transform: {
     filter: { id: `**/node_modules/effect/dist/esm/${file}` },
@@ -40,3 +43,25 @@ export const answeredProbes = Object.entries(probes).map(([file, [question, answ
     },
   },
 }));
+
+/** Loads these of Node's modules when one of their functions is first called. */
+export const lateModules = (...names) => ({
+  name: "late-modules",
+  resolveId: {
+    filter: { id: new RegExp(`^node:(${names.join("|")})$`) },
+    handler: (id) => `\0${id}`,
+  },
+  load: {
+    filter: { id: /^\0node:/ },
+    handler(id) {
+      const name = id.slice(1);
+      const module = process.getBuiltinModule(name);
+      const forward = (key) =>
+        `export const ${key} = (...all) => process.getBuiltinModule("${name}").${key}(...all);`;
+      return Object.keys(module)
+        .filter((key) => /^[a-z]/.test(key) && typeof module[key] === "function")
+        .map(forward)
+        .join("\n");
+    },
+  },
+});

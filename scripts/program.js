@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import * as rolldown from "rolldown";
-import { answeredProbes, pureConstants } from "./lean.js";
+import { answeredProbes, lateModules, pureConstants } from "./lean.js";
 import { vitePageScript } from "./page-script.js";
 import { root } from "./setup/machine.js";
 
@@ -91,7 +91,7 @@ const buildScripts = (folder, options) =>
       entryFileNames: "[name].cjs",
       chunkFileNames: "[name]-[hash].cjs",
       dynamicImportInCjs: false,
-      minify: { compress: true, mangle: false },
+      minify: { compress: true, mangle: { toplevel: false } },
       comments: false,
       // V8 checks at each use of a `const` that it has been set.
       topLevelVar: true,
@@ -111,6 +111,7 @@ const buildCheck = (check) =>
     plugins: [
       pureConstants,
       answeredProbes,
+      lateModules("crypto", "os"),
       {
         // Plug-ins and models bring most of the program with them.
         name: "gate-services",
@@ -125,6 +126,8 @@ const buildCheck = (check) =>
 /** A script's first use writes its cache, so that the user's first command already has it. */
 async function warmUp() {
   const cwd = await mkdtemp(join(tmpdir(), "gatecrew-build-"));
+  // V8 notes in the cache what ran often, and compiles that to machine code at once.
+  const many = Array(30).fill("    - { type: file_exists, params: { path: a.js } }\n").join("");
   const files = {
     ".gitignore": "*.log\n",
     "a.js": "export const a = (b) => { if (b) return [b, 1]; };\n",
@@ -138,7 +141,7 @@ async function warmUp() {
     - { type: syntax_check, params: { path: a.js } }
     - { type: json_schema, params: { path: gate.yaml, schema: { required: [gate] } } }
     - { type: command, params: { cmd: "true" } }
-`,
+${many}`,
     "run.yaml": `name: warm
 agents: { a: { command: cp a.js b.js, owns: [b.js] } }
 tasks: { copy: { agent: a, goal: Copy, outputs: [b.js], gate: g } }
