@@ -6,13 +6,14 @@ import { UsageError } from "./errors.ts";
 
 export type Variables = Readonly<Record<string, unknown>>;
 
-/** A backslash in front keeps the braces as they are. */
-const placeholder = /(\\?)\{\{\s*([\p{L}_][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}_-]+)*)\s*\}\}/gu;
+/** A backslash in front keeps the braces as they are. Classes of letters are slow to build. */
+const placeholder = (): RegExp =>
+  /(\\?)\{\{\s*([\p{L}_][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}_-]+)*)\s*\}\}/gu;
 
 /** The names as written, such as `item.field`. */
 export const variablesIn = (text: string): Array<string> => [
   ...new Set(
-    [...text.matchAll(placeholder)].flatMap(([, kept, name]) => (kept ? [] : (name ?? []))),
+    [...text.matchAll(placeholder())].flatMap(([, kept, name]) => (kept ? [] : (name ?? []))),
   ),
 ];
 
@@ -41,7 +42,7 @@ export const fillWith = (
   spell: Spell,
 ): Either.Either<string, UsageError> => {
   let error: UsageError | undefined;
-  const filled = text.replace(placeholder, (all, kept: string, name: string, offset: number) => {
+  const filled = text.replace(placeholder(), (all, kept: string, name: string, offset: number) => {
     if (kept) return all.slice(1);
     const word = Either.flatMap(lookUp(name, variables), (it) => spell(asText(it), name, offset));
     if (Either.isRight(word)) return word.right;
@@ -99,7 +100,7 @@ const secondShell = new RegExp(
     String.raw`|(?:^|[;&|(\n])\s*eval\s[^;&|\n]*$`,
 );
 const hereDocument = /<<-?\s*\\?(['"]?)(\w+)\1(?![\s\S]*\n\s*\2\n)\W[\s\S]*(?<=\n.*)$/;
-const plainWord = /^[\p{L}\p{N}_@%+=:,./-]*$/u;
+const isPlainWord = (value: string): boolean => /^[\p{L}\p{N}_@%+=:,./-]*$/u.test(value);
 
 /** The script holds only references to environment variables, which a shell never runs. */
 export const fillShell = (
@@ -117,9 +118,9 @@ export const fillShell = (
     };
     if (open.includes("$((") && !/^-?\d+$/.test(value)) return refuse("in arithmetic");
     if (hereDocument.test(before)) {
-      return plainWord.test(value) ? Either.right(value) : refuse("in a here-document");
+      return isPlainWord(value) ? Either.right(value) : refuse("in a here-document");
     }
-    if (secondShell.test(before) && !plainWord.test(value)) return refuse("by a second shell");
+    if (secondShell.test(before) && !isPlainWord(value)) return refuse("by a second shell");
     const key = `GATECREW_VALUE_${name.replace(/[^a-z0-9]/giu, (it) => `_${it.codePointAt(0)}_`)}`;
     env[key] = value;
     if (open.at(-1) === "'") return Either.right(`'"\${${key}}"'`);
