@@ -19,14 +19,13 @@ import { type GateRequest, type GateRunner, makeGateRunner } from "../gates/runn
 import type { Plugin } from "../pipeline/plugin.ts";
 import { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { Variables } from "../protocol/variables.ts";
-import type { CheckResult, GateReport } from "../protocol/verdict.ts";
+import type { CheckResult, GateReport, Judgement } from "../protocol/verdict.ts";
 import { Copies } from "../workspace/copies.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { GitBase } from "../workspace/git-base.ts";
 import { shownPath } from "../workspace/printed-command.ts";
-import { noSandbox, probeSandbox } from "../workspace/sandbox.ts";
 import { isWithin } from "../workspace/sandbox-profile.ts";
-import { statOf } from "../workspace/stat-cache.ts";
+import { readEntryOnUse, StatCache, statOf } from "../workspace/stat-cache.ts";
 import { makeStateFolder, statePath } from "../workspace/state-folder.ts";
 import { Store } from "../workspace/store.ts";
 import { changesBetween, Scanner } from "../workspace/tree.ts";
@@ -48,6 +47,7 @@ export interface CheckOptions {
 type Checking<A> = Effect.Effect<A, UsageError | CannotJudge, Scope>;
 
 const services = Effect.promise(() => import("./gate-services.ts"));
+const sandboxes = Effect.promise(() => import("../workspace/sandbox.ts"));
 
 export const workspaceAt = (dir = "."): Either.Either<string, UsageError> =>
   existsSync(`${dir}/.`)
@@ -123,17 +123,19 @@ export const openBench = (
     const types = allChecks(gate).map((check) => check.type);
     const asksModel = types.some(({ cost }) => cost === "judged");
     const judge = asksModel ? yield* (yield* services).judgeAt(place) : undefined;
-    const probe = options.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox;
+    const probe = Effect.flatMap(sandboxes, ({ noSandbox, probeSandbox }) =>
+      options.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox,
+    );
     const sandbox = gate.needsSandbox ? Effect.succeed(yield* probe) : probe;
     const declared = ignoredInputs([gate], workspace);
     const store = new Store(workspace);
     const copies = new Copies(workspace, store, declared);
     yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => copies.dispose())));
-    // Each gate keeps the evidence of its latest check only.
+    // Each gate keeps the evidence of its latest check only. `\p{L}` would take long to build.
     const evidenceDirectory = statePath(
       workspace,
       "checks",
-      gate.name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "-",
+      gate.name.replace(/[^A-Za-z0-9\u00C0-\uFFFF]+/g, "-").slice(0, 60) || "-",
     );
     if (types.some(({ cost }) => cost === "slow")) {
       yield* onDisk(() => {
@@ -171,8 +173,8 @@ const refuseEditedScripts = (gate: Gate, workspace: string, base: GitBase) => {
   return Effect.fail(new CannotJudge({ message }));
 };
 
-export interface Checked {
-  readonly report: GateReport;
+export interface Checked<Report = GateReport> {
+  readonly report: Report;
   readonly root: string;
   readonly file: string;
   readonly base: GitBase | undefined;
@@ -180,10 +182,15 @@ export interface Checked {
   readonly overtaken: ReadonlyArray<string>;
 }
 
-export const openGateFile = (
-  gateFile: string,
-  options: CheckOptions,
-): Checking<OpenGate & Pick<Checked, "file" | "base">> =>
+interface OpenGateFile extends OpenGate, Pick<Checked, "file">, Pick<Bench, "runner"> {
+  readonly base: GitBase | undefined;
+  /** Adds what the gate's runner must know of the workspace and the base. */
+  requestFor(
+    request: Parameters<OpenGate["judge"]>[1],
+  ): Effect.Effect<GateRequest, UsageError | CannotJudge>;
+}
+
+export const openGateFile = (gateFile: string, options: CheckOptions): Checking<OpenGateFile> =>
   Effect.gen(function* () {
     const workspace = yield* workspaceAt(options.dir);
     const base =
@@ -197,25 +204,43 @@ export const openGateFile = (
     }
     const written = { ...(yield* readGateFile(file, base?.read)), read: base?.read };
     const bench = yield* openBench(written, { ...options, workspace, base }, options);
-    const { runner, store, evidenceDirectory } = bench;
-    const judge: OpenGate["judge"] = (gate, request) =>
+    const { gate, runner, store, evidenceDirectory } = bench;
+    const requestFor: OpenGateFile["requestFor"] = (request) =>
       Effect.gen(function* () {
         const { tree } = request;
         if (base !== undefined) yield* refuseEditedScripts(gate, workspace, base);
         const changes = base && (yield* onDisk(() => changesBetween(base.tree(tree, store), tree)));
-        const whole = { ...request, root: workspace, changes, evidenceDirectory };
-        return yield* runner.run(gate, { ...whole, mayEditGate: true });
+        return { ...request, root: workspace, changes, evidenceDirectory, mayEditGate: true };
       });
-    return { ...bench, root: workspace, file, base, judge };
+    const judge: OpenGate["judge"] = (ordered, request) =>
+      Effect.flatMap(requestFor(request), (whole) => runner.run(ordered, whole));
+    return { ...bench, root: workspace, file, base, requestFor, judge };
+  });
+
+const checkOnce = <Report extends Judgement>(
+  { gate, scanner, requestFor, root, file, base }: OpenGateFile,
+  { onResult }: CheckOptions,
+  run: (gate: Gate, request: GateRequest) => Effect.Effect<Report>,
+): Checking<Checked<Report>> =>
+  Effect.gen(function* () {
+    const tree = yield* onDisk(() => scanner.scan());
+    const report = yield* run(gate, yield* requestFor({ tree, onResult }));
+    const tookLong = gate.needsSandbox || report.checks.some(({ seconds }) => seconds >= 1);
+    const changes = tookLong ? yield* onDisk(() => changesBetween(tree, scanner.scan())) : [];
+    return { report, root, file, base, overtaken: changes.map(({ path }) => path) };
   });
 
 export const checkGateFile = (gateFile: string, options: CheckOptions): Checking<Checked> =>
-  Effect.gen(function* () {
-    const { gate, scanner, judge, root, file, base } = yield* openGateFile(gateFile, options);
-    const tree = yield* onDisk(() => scanner.scan());
-    const report = yield* judge(gate, { tree, onResult: options.onResult });
-    const tookLong = gate.needsSandbox || report.checks.some(({ seconds }) => seconds >= 1);
-    const later = tookLong ? yield* onDisk(() => scanner.scan()) : tree;
-    const overtaken = changesBetween(tree, later).map(({ path }) => path);
-    return { report, root, file, base, overtaken };
+  Effect.flatMap(openGateFile(gateFile, options), (open) =>
+    checkOnce(open, options, open.runner.run),
+  );
+
+/** For a caller that wants no receipt: a file that no check needs is then never read. */
+export const judgeGateFile = (
+  gateFile: string,
+  options: CheckOptions,
+): Checking<Checked<Judgement>> =>
+  Effect.flatMap(openGateFile(gateFile, options), (open) => {
+    const scanner = new Scanner(open.root, open.declared, undefined, new StatCache(readEntryOnUse));
+    return checkOnce({ ...open, scanner }, options, open.runner.judge);
   });

@@ -1,10 +1,10 @@
 /** `gatecrew check`: one gate on the workspace, with no agent. */
 import * as Effect from "effect/Effect";
-import { type Checked, checkGateFile } from "../app/check-gate.ts";
+import { type Checked, checkGateFile, judgeGateFile } from "../app/check-gate.ts";
 import { plainText } from "../gates/failure-text.ts";
 import { issueReceipt } from "../gates/receipt.ts";
-import { exitCodes } from "../protocol/errors.ts";
-import type { CheckResult, Receipt } from "../protocol/verdict.ts";
+import { type CannotJudge, exitCodes } from "../protocol/errors.ts";
+import type { CheckResult, Judgement, Receipt } from "../protocol/verdict.ts";
 import { writeJunit } from "../ui/junit.ts";
 import { checkLine, conclusionLines } from "../ui/lines/gate-lines.ts";
 import { lastCommitOf } from "../workspace/git-base.ts";
@@ -26,7 +26,7 @@ export const checkDocument = (judged: Judged): object => ({
   receipt: receiptOf(judged),
 });
 
-const overtakenLines = ({ overtaken: [first, ...others] }: Checked): Array<string> => {
+const overtakenLines = ({ overtaken: [first, ...others] }: Checked<Judgement>): Array<string> => {
   const which = `${first}${others.length > 0 ? ` and ${others.length} more` : ""}`;
   const line = `${which} changed while the gate ran. The verdict is for the files as they were.`;
   return first === undefined ? [] : [plainText(line)];
@@ -43,13 +43,20 @@ export const check = (gateFile: string, given: GateFlags): Promise<void> =>
         if (waiting.push(checkLine(result)) === 1) setImmediate(flush);
       };
       yield* Effect.addFinalizer(() => Effect.sync(flush));
-      const checked = yield* checkGateFile(gateFile, { ...given, variables: given.var, onResult });
-      const { report, root } = checked;
-      waiting.push(...overtakenLines(checked), ...conclusionLines(report));
-      flush();
-      yield* writeJunit(given.junit, [report]);
-      yield* tellGithub(output, ({ publishReport }) => publishReport(report, root));
-      if (given.json) output.document(checkDocument(checked));
-      return exitCodes[report.verdict];
+      const tell = (checked: Checked<Judgement>): Effect.Effect<number, CannotJudge> =>
+        Effect.gen(function* () {
+          const { report, root } = checked;
+          waiting.push(...overtakenLines(checked), ...conclusionLines(report));
+          flush();
+          yield* writeJunit(given.junit, [report]);
+          yield* tellGithub(output, ({ publishReport }) => publishReport(report, root));
+          return exitCodes[report.verdict];
+        });
+      const options = { ...given, variables: given.var, onResult };
+      if (!given.json) return yield* tell(yield* judgeGateFile(gateFile, options));
+      const checked = yield* checkGateFile(gateFile, options);
+      const code = yield* tell(checked);
+      output.document(checkDocument(checked));
+      return code;
     }),
   ).then(exitOnceWritten);

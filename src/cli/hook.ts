@@ -5,7 +5,7 @@
 import { text } from "node:stream/consumers";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { checkGateFile, workspaceAt } from "../app/check-gate.ts";
+import { judgeGateFile, workspaceAt } from "../app/check-gate.ts";
 import { reportText } from "../gates/failure-text.ts";
 import { UsageError } from "../protocol/errors.ts";
 import { digestOfValue } from "../workspace/digest.ts";
@@ -34,7 +34,7 @@ const decide = Effect.fnUntraced(function* (gateFile: string, given: HookFlags) 
   const workspace = yield* workspaceAt(given.dir);
   process.chdir(workspace);
   const options = { ...given, dir: workspace, variables: given.var };
-  const { report } = yield* checkGateFile(gateFile, options);
+  const { report } = yield* judgeGateFile(gateFile, options);
   if (report.verdict === "PASS") return {};
   if (report.verdict !== "REJECT") return { systemMessage: reportText(report) };
 

@@ -6,6 +6,7 @@ import type { Scope } from "effect/Scope";
 import { type CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { CheckResult } from "../protocol/verdict.ts";
 import { digestOfValue } from "../workspace/digest.ts";
+import { onDisk } from "../workspace/disk.ts";
 import { pathsIn, treeDigest } from "../workspace/tree.ts";
 import { type Check, guardedPaths } from "./check.ts";
 import type { CheckContext, CheckOutcome } from "./check-type.ts";
@@ -85,7 +86,7 @@ export const makeCheckRunner = (
         return usingChanges(work.changes);
       },
       get notes() {
-        return notes.get(check.definition) ?? remember(notes, check.definition, new Map());
+        return notes.get(check.definition()) ?? remember(notes, check.definition(), new Map());
       },
       baseline: (globs) => usingChanges(work.baseline(globs), globs),
       baselineFile: (path) => usingChanges(work.baselineFile(path), [path]),
@@ -100,12 +101,13 @@ export const makeCheckRunner = (
   /** An outcome that looked at the changes holds only for the same changes. */
   const keysOf = (check: Check, work: Work) => {
     const ownChanges = digestOfValue(work.changesTo(check.guarded));
-    const plain = `${check.definition} ${inputsOf(check, work)} ${ownChanges}`;
+    const plain = `${check.definition()} ${inputsOf(check, work)} ${ownChanges}`;
     return { plain, compared: `${plain} ${digestOfValue(work.changes ?? null)}` };
   };
 
   const run = (written: Check, work: Work, evidenceDirectory: string) => {
-    const check = { ...written, guarded: guardedPaths(written, workspace) };
+    const hasOwnFiles = written.guarded.length > 0;
+    const check = hasOwnFiles ? { ...written, guarded: guardedPaths(written, workspace) } : written;
     const isInstant = check.type.cost === "instant";
     const keys = isInstant ? undefined : keysOf(check, work);
     const known = keys && (recall(keys.plain) ?? recall(keys.compared));
@@ -124,7 +126,7 @@ export const makeCheckRunner = (
 
   return (check, work, evidenceDirectory) =>
     Effect.catchAllCause(
-      Effect.suspend(() => run(check, work, evidenceDirectory)),
+      Effect.flatten(onDisk(() => run(check, work, evidenceDirectory))),
       (cause) => Effect.succeed(broken(check, explain(cause))),
     );
 };

@@ -1,5 +1,6 @@
 /** What a type of check is, and what it is given to judge. Built-in and users' types are alike. */
 import * as Effect from "effect/Effect";
+import { isPromiseLike } from "effect/Predicate";
 import type * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
 import type { Change } from "../protocol/change.ts";
@@ -141,7 +142,8 @@ export const defineCheck = <Params, Written>(
   const run: Run<Params> = (params, context) =>
     Effect.suspend(() => {
       const outcome = check.run(params, context);
-      return Effect.isEffect(outcome) ? outcome : Effect.promise(async () => outcome);
+      if (Effect.isEffect(outcome)) return outcome;
+      return isPromiseLike(outcome) ? Effect.promise(async () => outcome) : Effect.succeed(outcome);
     });
   return { ...check, params: erased(check.params), run };
 };

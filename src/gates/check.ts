@@ -8,6 +8,7 @@ import * as Schema from "effect/Schema";
 import { decodeAt, nearest, type Path, type Where } from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import type { CheckSpec } from "../protocol/gate-file.ts";
+import { lazily } from "../protocol/lazily.ts";
 import { fill, fillPattern, fillShell, lookUp, type Variables } from "../protocol/variables.ts";
 import type { Priority } from "../protocol/verdict.ts";
 import { digestOfFile, digestOfValue } from "../workspace/digest.ts";
@@ -25,7 +26,7 @@ export interface Check extends Omit<CheckSpec, "type" | "params" | "name"> {
   /** The values that its shell command refers to. */
   readonly env: Readonly<Record<string, string>>;
   /** Digest of all that decides its outcome, apart from the work. */
-  readonly definition: string;
+  readonly definition: () => string;
   readonly acceptance: string;
   readonly guarded: ReadonlyArray<string>;
   readonly directory: string;
@@ -164,7 +165,7 @@ export const compileCheck = (spec: CheckSpec, source: CheckSource): Check => {
     type,
     params,
     env,
-    definition: digestOfValue([typeName, type.version, plain, env, besideGate]),
+    definition: lazily(() => digestOfValue([typeName, type.version, plain, env, besideGate])),
     acceptance: [description && rules.name, description ?? name].filter(Boolean).join(": "),
     guarded,
     directory,

@@ -1,9 +1,10 @@
 /** Failures and reports as plain text, which is what an agent reads. */
 import { stripVTControlCharacters } from "node:util";
-import { type Failure, failuresOf, type GateReport } from "../protocol/verdict.ts";
+import { type Failure, failuresOf, type Judgement } from "../protocol/verdict.ts";
 
 /** Control characters but for line feeds and tabs, and the marks that reorder a line. */
-const acting = /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: \p{Cc} takes long to build.
+const acting = /[\0-\x08\x0B-\x1F\x7F-\x9F\u202A-\u202E\u2066-\u2069]/g;
 
 /** Text from a program or an agent, with nothing left that a terminal would act on. */
 export const plainText = (text: string): string =>
@@ -43,26 +44,26 @@ export const failureText = (failure: Failure): string =>
   ].join("\n");
 
 /** What does not keep the gate from passing: warnings, and the failures of P2 checks. */
-export const warningsOf = ({ checks }: GateReport): Array<Failure> =>
+export const warningsOf = ({ checks }: Judgement): Array<Failure> =>
   checks.flatMap(({ name, priority, failures, warnings }) =>
     [...(priority === "P2" ? failures : []), ...warnings].map((it) => ({ check: name, ...it })),
   );
 
 /** What would make work that has passed better. */
-export const adviceOf = (report: GateReport): Array<Failure> =>
+export const adviceOf = (report: Judgement): Array<Failure> =>
   warningsOf({
     ...report,
     checks: report.checks.map((check) => ({ ...check, warnings: check.advice ?? check.warnings })),
   });
 
 /** Why each check that could not run could not. */
-export const breakagesOf = ({ checks }: GateReport): Array<Failure> =>
+export const breakagesOf = ({ checks }: Judgement): Array<Failure> =>
   checks
     .filter(({ status }) => status === "error")
     .map(({ name, reason = "" }) => ({ check: name, reason }));
 
 /** Such as "REJECT slug works: 3 passed, 1 failed". A model's opinions are counted apart. */
-export const verdictText = ({ verdict, gate, checks }: GateReport): string => {
+export const verdictText = ({ verdict, gate, checks }: Judgement): string => {
   const counts = new Map<string, number>();
   for (const { status, priority, judged } of checks) {
     const word = status === "error" ? "could not run" : status;
@@ -77,7 +78,7 @@ export const verdictText = ({ verdict, gate, checks }: GateReport): string => {
 const section = (title: string, failures: ReadonlyArray<Failure>): Array<string> =>
   failures.length === 0 ? [] : ["", title, ...failures.map(failureText)];
 
-const unfailedLines = ({ checks }: GateReport): Array<string> =>
+const unfailedLines = ({ checks }: Judgement): Array<string> =>
   checks
     .filter(({ status }) => status === "passed" || status === "skipped")
     .map(({ name, status, reason }) =>
@@ -85,10 +86,10 @@ const unfailedLines = ({ checks }: GateReport): Array<string> =>
     );
 
 /** An agent that is told to fix a doubt would delete it. */
-const failuresTitle = ({ verdict }: GateReport): string =>
+const failuresTitle = ({ verdict }: Judgement): string =>
   verdict === "ESCALATE" ? "If this is handed in as it is, a person decides on these:" : "To fix:";
 
-export const reportText = (report: GateReport): string =>
+export const reportText = (report: Judgement): string =>
   [
     verdictText(report),
     ...unfailedLines(report),

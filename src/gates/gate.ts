@@ -12,6 +12,7 @@ import {
 } from "../protocol/document.ts";
 import { UsageError } from "../protocol/errors.ts";
 import { GateFile, type GateSpec } from "../protocol/gate-file.ts";
+import { lazily } from "../protocol/lazily.ts";
 import { digestOfValue } from "../workspace/digest.ts";
 import { shownPath } from "../workspace/printed-command.ts";
 import { sizeOf, textOf } from "../workspace/stat-cache.ts";
@@ -128,6 +129,11 @@ const neededGate = (name: string, place: string, from: WrittenGate, source: Gate
 
 export const unique = (items: ReadonlyArray<string>): Array<string> => [...new Set(items)];
 
+const rulesOf = ({ type, params, env, directory, acceptance, ...rules }: Check): object => ({
+  ...rules,
+  definition: rules.definition(),
+});
+
 /**
  * Throws a UsageError. `trail` holds the places of the gates that need this one. `known` holds
  * those that are done, as many ways may lead to one gate.
@@ -174,10 +180,14 @@ const compile = (
           ...checks.flatMap((check) => check.guarded),
         ])
       : undefined;
-  const rules = checks.map(({ type, params, env, directory, acceptance, ...rest }) => rest);
+  const definition = lazily(() =>
+    digestOfValue([own, checks.map(rulesOf), needs.map((gate) => gate.definition)]),
+  );
   return {
     name: fillAll(written.name, variables, where, ["name"]),
-    definition: digestOfValue([own, rules, needs.map((gate) => gate.definition)]),
+    get definition() {
+      return definition();
+    },
     reads,
     types: unique([...needs.flatMap((gate) => gate.types), ...checks.map((it) => it.type.type)]),
     needsSandbox: [...needs, ...checks.map((it) => it.type)].some((it) => it.needsSandbox),

@@ -1,7 +1,7 @@
 /** The git-ignored files that a gate must see all the same, such as a build's output. */
 import { isLiteral } from "../workspace/globs.ts";
 import { IgnoreRules, type Layers } from "../workspace/ignore-rules.ts";
-import { allChecks, type Gate } from "./gate.ts";
+import { allChecks, type Gate, unique } from "./gate.ts";
 
 export const fixedPart = (glob: string): string =>
   isLiteral(glob) ? glob : glob.replace(/\/?[^/]*[*?{].*$/s, "");
@@ -18,10 +18,10 @@ export const ignoredInputs = (gates: ReadonlyArray<Gate>, workspace: string): Ar
     .flatMap(({ type, params, guarded }) => [
       ...((type.names ?? type.reads)?.(params) ?? []),
       ...guarded,
-    ])
-    .filter((glob) => !glob.startsWith("!") && !["", "."].includes(fixedPart(glob)));
-  return [
-    ...gates.flatMap((gate) => gate.include),
-    ...[...new Set(named)].filter((glob) => rules.covers(fixedPart(glob), known)),
-  ];
+    ]);
+  const startsIgnored = (glob: string): boolean => {
+    const start = fixedPart(glob);
+    return !glob.startsWith("!") && start !== "" && start !== "." && rules.covers(start, known);
+  };
+  return [...gates.flatMap((gate) => gate.include), ...unique(named).filter(startsIgnored)];
 };

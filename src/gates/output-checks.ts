@@ -15,7 +15,7 @@ const light = (name: string, type: CheckType, path: Array<string>, acceptance: s
   priority: "P0",
   on_fail: "reject",
   env: {},
-  definition: [name, ...path].join("\0"),
+  definition: () => [name, ...path].join("\0"),
   acceptance,
   guarded: [],
   directory: "",

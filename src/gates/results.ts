@@ -14,11 +14,11 @@ const bare = (check: Named, status: CheckResult["status"], reason?: string): Che
   type: check.type.type,
   priority: check.priority,
   status,
-  ...(reason !== undefined && { reason }),
   failures: [],
   warnings: [],
   evidence: [],
   seconds: 0,
+  ...(reason !== undefined && { reason }),
 });
 
 export const skipped = (check: Named, reason: string): CheckResult =>
@@ -50,10 +50,10 @@ export const concluded = (check: Named, outcome: CheckOutcome, seconds: number):
     ...bare(check, status, first?.reason.split("\n")[0] ?? outcome.skipped ?? outcome.summary),
     failures: completed(check, outcome.failures),
     warnings: completed(check, outcome.warnings ?? []),
-    ...(outcome.advice && { advice: completed(check, outcome.advice) }),
     evidence: outcome.evidence ?? [],
-    ...(outcome.judged && { judged: outcome.judged }),
     seconds,
+    ...(outcome.advice && { advice: completed(check, outcome.advice) }),
+    ...(outcome.judged && { judged: outcome.judged }),
   };
 };
 

@@ -3,14 +3,15 @@ import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import type { Scope } from "effect/Scope";
 import type { CannotJudge } from "../protocol/errors.ts";
-import type { CheckResult, GateReport, Verdict } from "../protocol/verdict.ts";
+import { lazily } from "../protocol/lazily.ts";
+import type { CheckResult, GateReport, Judgement, Verdict } from "../protocol/verdict.ts";
 import type { Copies } from "../workspace/copies.ts";
 import type { Sandbox } from "../workspace/sandbox.ts";
 import { Store } from "../workspace/store.ts";
 import { treeDigest } from "../workspace/tree.ts";
 import type { Check } from "./check.ts";
 import { type CheckRunner, makeCheckRunner } from "./check-runner.ts";
-import { makeExecutor } from "./execution.ts";
+import type { Executor } from "./execution.ts";
 import type { Gate } from "./gate.ts";
 import type { Judge } from "./judge.ts";
 import { broken, graver, isBlocking, skipped, verdictOf } from "./results.ts";
@@ -37,6 +38,8 @@ export interface GateRequest extends Submission {
 
 export interface GateRunner {
   run(gate: Gate, request: GateRequest): Effect.Effect<GateReport>;
+  /** The same, where nobody needs the digests. */
+  judge(gate: Gate, request: GateRequest): Effect.Effect<Judgement>;
 }
 
 type Judging<A> = Effect.Effect<A, never, Scope>;
@@ -156,7 +159,13 @@ const runGate = (gate: Gate, round: Round, prefix: string, stopped?: string): Ju
 export const makeGateRunner = (options: GateRunnerOptions): GateRunner => {
   const { workspace, copies, sandbox, judge, guarded = [] } = options;
   const store = new Store(workspace);
-  const runCheck = makeCheckRunner(workspace, makeExecutor(workspace, copies, sandbox), judge);
+  // Many gates start no program.
+  const executor = lazily(async () =>
+    (await import("./execution.ts")).makeExecutor(workspace, copies, sandbox),
+  );
+  const execute: Executor = (execution, root) =>
+    Effect.flatMap(Effect.promise(executor), (loaded) => loaded(execution, root));
+  const runCheck = makeCheckRunner(workspace, execute, judge);
 
   const tampering = (gate: Gate, work: Work, request: GateRequest): CheckResult | undefined => {
     if (!work.changes?.length) return undefined;
@@ -165,22 +174,32 @@ export const makeGateRunner = (options: GateRunnerOptions): GateRunner => {
     return escapingLinks(work) ?? editedGate(work, others);
   };
 
+  const judgeWork = (gate: Gate, work: Work, request: GateRequest): Effect.Effect<Judgement> => {
+    const refusal = tampering(gate, work, request);
+    if (refusal !== undefined) request.onResult?.(refusal);
+    const results = refusal === undefined ? [] : [refusal];
+    const round = { request, work, runCheck, results, started: new Map() };
+    const judging = Effect.scoped(runGate(gate, round, "", refusal && behind(refusal)));
+    return Effect.map(judging, (verdict) => ({
+      gate: gate.name,
+      verdict: refusal === undefined ? verdict : "REJECT",
+      checks: results,
+    }));
+  };
+
   return {
+    judge: (gate, request) =>
+      Effect.suspend(() => judgeWork(gate, new Work(request, workspace, store), request)),
     run: (gate, request) =>
       Effect.suspend(() => {
         const work = new Work(request, workspace, store);
-        const refusal = tampering(gate, work, request);
-        if (refusal !== undefined) request.onResult?.(refusal);
-        const results = refusal === undefined ? [] : [refusal];
-        const round = { request, work, runCheck, results, started: new Map() };
         const digest = gate.reads === undefined ? work.digest : treeDigest(work.tree, gate.reads);
-        const judging = Effect.scoped(runGate(gate, round, "", refusal && behind(refusal)));
-        return Effect.map(judging, (verdict) => ({
-          gate: gate.name,
-          verdict: refusal === undefined ? verdict : "REJECT",
+        const { definition } = gate;
+        return Effect.map(judgeWork(gate, work, request), ({ checks, ...head }) => ({
+          ...head,
           digest,
-          definition: gate.definition,
-          checks: results,
+          definition,
+          checks,
         }));
       }),
   };

@@ -18,4 +18,4 @@ export const Change = Schema.Struct({
 export type Change = typeof Change.Type;
 
 export const sameEntry = (left: Entry | undefined, right: Entry | undefined): boolean =>
-  left?.digest === right?.digest && left?.kind === right?.kind;
+  left === right || (left?.digest === right?.digest && left?.kind === right?.kind);

@@ -20,7 +20,7 @@ const list = (ast: AST.TupleType, value: unknown): unknown => {
   const item = ast.rest[0];
   if (!item || ast.rest.length + ast.elements.length > 1) return bySchema(ast, value);
   if (!Array.isArray(value)) return misfit;
-  const items = Array.from(value, (each) => decode(item.type, each));
+  const items = [...value].map((each) => decode(item.type, each));
   return items.includes(misfit) ? misfit : items;
 };
 

@@ -66,6 +66,9 @@ export const GateReport = Schema.Struct({
 });
 export type GateReport = typeof GateReport.Type;
 
+/** A report without the digests that bind it to content. It can be told, but earns no receipt. */
+export type Judgement = Omit<GateReport, "digest" | "definition">;
+
 /** Proof that a gate passed on exactly this content. It is void once any part of it differs. */
 export const Receipt = Schema.Struct({
   task: Schema.optional(Schema.String),

@@ -2,6 +2,7 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync, type Stats, statSync } from "node:fs";
 import { hasProperty } from "effect/Predicate";
 import type { Entry } from "../protocol/change.ts";
+import { lazily } from "../protocol/lazily.ts";
 import { digestOf, digestOfFile } from "./digest.ts";
 
 interface Seen {
@@ -34,21 +35,52 @@ export const sizeOf = (file: string): number => (existsSync(file) ? statSync(fil
 export const textOf = (file: string): string | undefined =>
   unlessGone(() => (statSync(file).isFile() ? readFileSync(file, "utf8") : undefined));
 
+const fileKind = ({ mode }: Stats): Entry["kind"] => (mode & 0o100 ? "executable" : "file");
+
 /** Folders, pipes and sockets have no entry. */
 export const readEntry = (file: string, stats: Stats | undefined): Entry | undefined =>
   unlessGone(() => {
     if (stats?.isSymbolicLink()) return { digest: digestOf(readlinkSync(file)), kind: "link" };
     if (!stats?.isFile()) return undefined;
-    return { digest: digestOfFile(file), kind: stats.mode & 0o100 ? "executable" : "file" };
+    return { digest: digestOfFile(file), kind: fileKind(stats) };
   });
 
 /** A second write within one tick of the file system's clock leaves the metadata as it was. */
 const isSettled = ({ ctimeMs, checkedMs }: Seen): boolean =>
   checkedMs - ctimeMs > (ctimeMs % 1000 === 0 ? 2000 : 20);
 
+type Stamp = Pick<Stats, "ino" | "size" | "ctimeMs">;
+
+const isUnmoved = (before: Stamp, now: Stamp | undefined): boolean =>
+  before.ctimeMs === now?.ctimeMs && before.ino === now.ino && before.size === now.size;
+
+/**
+ * Reads the file only when its digest is asked for. If it has been written since `stats`, the
+ * content of that moment is lost, and the digest is one that no content has.
+ */
+export const readEntryOnUse: typeof readEntry = (file, stats) => {
+  if (!stats?.isFile()) return readEntry(file, stats);
+  const isAsListed = (): boolean => isUnmoved(stats, statOf(file));
+  const digest = lazily(() => {
+    const read = isAsListed() ? readEntry(file, stats) : undefined;
+    return read !== undefined && isAsListed() ? read.digest : "lost";
+  });
+  return {
+    get digest() {
+      return digest();
+    },
+    kind: fileKind(stats),
+  };
+};
+
 /** It goes by the change time, which unlike the modification time cannot be set back. */
 export class StatCache {
   readonly #seen = new Map<string, Seen>();
+  readonly #read: typeof readEntry;
+
+  constructor(read: typeof readEntry = readEntry) {
+    this.#read = read;
+  }
 
   entry(root: string, path: string): Entry | undefined {
     const file = `${root}/${path}`;
@@ -56,11 +88,9 @@ export class StatCache {
     if (stats === undefined) return undefined;
     const { ino, size, ctimeMs } = stats;
     const seen = this.#seen.get(path);
-    if (seen?.ctimeMs === ctimeMs && seen.ino === ino && seen.size === size && isSettled(seen)) {
-      return seen.entry;
-    }
+    if (seen !== undefined && isUnmoved(seen, stats) && isSettled(seen)) return seen.entry;
     const checkedMs = Date.now();
-    const entry = readEntry(file, stats);
+    const entry = this.#read(file, stats);
     if (entry !== undefined) this.#seen.set(path, { entry, ino, size, ctimeMs, checkedMs });
     return entry;
   }

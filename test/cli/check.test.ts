@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
+import { checkGateFile, judgeGateFile } from "../../src/app/check-gate.ts";
 import * as library from "../../src/app/library.ts";
 import { isIntact } from "../../src/gates/receipt.ts";
 import { gatecrew, start } from "../support/cli.ts";
@@ -92,6 +94,46 @@ test("the library runs a gate with the caller's own check type", async () => {
   });
   const report = await library.check("gate.yaml", { dir, plugins: [{ checks: [even] }] });
   expect(report).toMatchObject({ verdict: "REJECT", checks: [{ reason: "odd" }] });
+});
+
+test("without a receipt to issue, the judgement is the same", async () => {
+  const dir = repository({
+    "gate.yaml": gate(
+      { type: "file_exists", params: { path: ["a.js", "blank"] } },
+      { type: "syntax_check", params: { path: "a.js" } },
+      { type: "unchanged", params: { path: "locked" } },
+      { type: "command", params: { cmd: "grep -q two a.js" } },
+    ),
+    "a.js": "one",
+    blank: " ",
+    locked: "one",
+  });
+  writeFiles(dir, { "a.js": "two", locked: "two" });
+  const outcomesBy = async (judge) => {
+    const { report } = await Effect.runPromise(
+      Effect.scoped(judge("gate.yaml", { dir, base: "HEAD" })),
+    );
+    return report.checks.map(({ status, failures }) => ({ status, failures }));
+  };
+  const outcomes = await outcomesBy(judgeGateFile);
+  expect(outcomes.map(({ status }) => status)).toEqual(["failed", "passed", "failed", "passed"]);
+  expect(outcomes).toEqual(await outcomesBy(checkGateFile));
+});
+
+test("a file that is edited while a gate runs is named", async () => {
+  const dir = folder({
+    "gate.yaml": gate(
+      { type: "file_exists", params: { path: "a" } },
+      { type: "command", params: { cmd: "true" } },
+    ),
+    a: "one",
+    b: "one",
+  });
+  const onResult = () => writeFiles(dir, { a: "other" });
+  const { overtaken } = await Effect.runPromise(
+    Effect.scoped(judgeGateFile("gate.yaml", { dir, onResult })),
+  );
+  expect(overtaken).toEqual(["a"]);
 });
 
 test("--junit writes the checks as test cases", async () => {

@@ -8,8 +8,8 @@ import { screenshotsOf } from "../../backends/tools/pictures.ts";
 import { reportText } from "../../gates/failure-text.ts";
 import { nearest } from "../../protocol/document.ts";
 import { UsageError } from "../../protocol/errors.ts";
-import { failuresOf, type GateReport } from "../../protocol/verdict.ts";
-import { type CheckOptions, checkGateFile, workspaceAt } from "../check-gate.ts";
+import { failuresOf, type Judgement } from "../../protocol/verdict.ts";
+import { type CheckOptions, judgeGateFile, workspaceAt } from "../check-gate.ts";
 import { verifyGame } from "../verify-game.ts";
 import { described, type Entry, entry } from "./entry.ts";
 import { Host } from "./host.ts";
@@ -25,7 +25,7 @@ const instructions =
   "not do the work. check and verify judge any project, with no run.";
 
 /** Failures' screenshots come first. A broken gate is an error, and a rejection is not. */
-const reportSaid = ({ report }: { readonly report: GateReport }): Said => {
+const reportSaid = ({ report }: { readonly report: Judgement }): Said => {
   const shown = report.checks.map(({ evidence }) => ({ reason: "", evidence }));
   return {
     text: reportText(report),
@@ -56,7 +56,7 @@ const gateTools = (options: ServerOptions): Array<Entry> => [
     "Runs a gate file on a project, and says what fails.",
     Check,
     ({ gate, ...rest }) =>
-      Effect.scoped(Effect.map(checkGateFile(gate, { ...rest, ...options }), reportSaid)),
+      Effect.scoped(Effect.map(judgeGateFile(gate, { ...rest, ...options }), reportSaid)),
   ),
   entry(
     "verify",

@@ -73,7 +73,7 @@ const scouts = (gate: Gate, failed: ReadonlySet<string>): Gate => {
   const checks = gate.checks.flatMap((check): Array<Check> => {
     const run = check.type.scout;
     if (run === undefined || (failed.size > 0 && !failed.has(check.name))) return [];
-    const definition = `scout ${check.definition}`;
+    const definition = (): string => `scout ${check.definition()}`;
     return [{ ...check, definition, needs: undefined, type: { ...check.type, run } }];
   });
   return { ...gate, needs: [], checks, stages: checks.map((check) => [check]) };

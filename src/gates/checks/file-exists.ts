@@ -2,7 +2,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { StringDecoder } from "node:string_decoder";
-import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOfFile } from "../../workspace/digest.ts";
@@ -24,11 +23,17 @@ const Params = Schema.Struct({
 const markers = new Set(["__init__.py", "py.typed", ".gitkeep", ".keep", ".nojekyll"]);
 const chunk = Buffer.allocUnsafe(4096);
 
+const isVisibleAscii = (byte: number): boolean => byte > 0x20 && byte < 0x7f;
+
 const isBlank = (file: string): boolean => {
   const descriptor = openSync(file, "r");
+  const next = (): number => readSync(descriptor, chunk, 0, chunk.length, null);
   try {
-    const decoder = new StringDecoder("utf8");
-    for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
+    let decoder: StringDecoder | undefined;
+    for (let size = next(); size > 0; size = next()) {
+      // Most files are settled by their first byte.
+      if (isVisibleAscii(chunk[0] ?? 0)) return false;
+      decoder ??= new StringDecoder("utf8");
       const text = decoder.write(chunk.subarray(0, size));
       if (/[^\s\0\u00AD\u200B-\u200F\u2060]/.test(text)) return false;
     }
@@ -40,7 +45,7 @@ const isBlank = (file: string): boolean => {
 
 const faultOf = ({ path, file }: WorkFile, params: typeof Params.Type): Finding | undefined => {
   const { min_bytes: least, max_bytes: most, sha256 } = params;
-  if (!params.allow_blank && !markers.has(basename(path)) && isBlank(file)) {
+  if (!params.allow_blank && isBlank(file) && !markers.has(basename(path))) {
     const actual = statSync(file).size === 0 ? "an empty file" : "only white space";
     const hint = `Write the real content into ${path}.`;
     return { reason: `${path} is blank.`, expected: "some content", actual, hint };
@@ -69,28 +74,29 @@ export const fileExists = defineCheck({
   describe: ({ path, min_bytes, max_bytes, sha256, allow_blank }) =>
     [
       `${path.join(", ")} must exist`,
-      ...(allow_blank ? [] : ["not be blank"]),
-      ...(min_bytes === undefined ? [] : [`have at least ${min_bytes} bytes`]),
-      ...(max_bytes === undefined ? [] : [`have at most ${max_bytes} bytes`]),
-      ...(sha256 === undefined ? [] : [`have the SHA-256 ${sha256}`]),
-    ].join(" and "),
+      !allow_blank && "not be blank",
+      min_bytes !== undefined && `have at least ${min_bytes} bytes`,
+      max_bytes !== undefined && `have at most ${max_bytes} bytes`,
+      sha256 !== undefined && `have the SHA-256 ${sha256}`,
+    ]
+      .filter(Boolean)
+      .join(" and "),
   reads: ({ path }) => path,
-  run: (params, context) =>
-    Effect.sync(() => {
-      const { files, failures } = findFiles(params.path, context);
-      const changed = params.only_changed ? changedAmong(files, context) : files;
-      // What was there before may be blank, unless a glob has nothing else to show.
-      const stale =
-        changed.length === files.length
-          ? []
-          : params.path.flatMap((glob) => {
-              const matches = files.filter(({ path }) => matcher([glob])(path));
-              return matches.every((file) => faultOf(file, params)) ? matches : [];
-            });
-      const faults = [...new Set([...changed, ...stale])].flatMap((file) => {
-        const fault = faultOf(file, params);
-        return fault === undefined ? [] : [inFile(file.path, fault)];
-      });
-      return { failures: [...failures, ...faults] };
-    }),
+  run: (params, context) => {
+    const { files, failures } = findFiles(params.path, context);
+    const changed = params.only_changed ? changedAmong(files, context) : files;
+    // What was there before may be blank, unless a glob has nothing else to show.
+    const stale =
+      changed.length === files.length
+        ? []
+        : params.path.flatMap((glob) => {
+            const matches = files.filter(({ path }) => matcher([glob])(path));
+            return matches.every((file) => faultOf(file, params)) ? matches : [];
+          });
+    const faults = [...new Set([...changed, ...stale])].flatMap((file) => {
+      const fault = faultOf(file, params);
+      return fault === undefined ? [] : [inFile(file.path, fault)];
+    });
+    return { failures: [...failures, ...faults] };
+  },
 });

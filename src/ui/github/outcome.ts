@@ -12,7 +12,7 @@ import {
 import { leavesFolder } from "../../gates/work.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import type { RunSummary } from "../../protocol/run-summary.ts";
-import { type Failure, failuresOf, type GateReport } from "../../protocol/verdict.ts";
+import { type Failure, failuresOf, type Judgement } from "../../protocol/verdict.ts";
 import { withEntities } from "../entities.ts";
 import { checkLine } from "../lines/gate-lines.ts";
 import { openLines, spendLines, taskTable, verdictLine } from "../lines/summary-lines.ts";
@@ -74,7 +74,7 @@ const publish = (outcome: Outcome): Array<string> => {
   }
 };
 
-export const publishReport = (report: GateReport, root: string): Array<string> => {
+export const publishReport = (report: Judgement, root: string): Array<string> => {
   const errors = [...breakagesOf(report), ...failuresOf(report.checks)];
   const warnings = warningsOf(report);
   const sections = {

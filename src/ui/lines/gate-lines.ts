@@ -10,7 +10,7 @@ import {
   type CheckResult,
   type Failure,
   failuresOf,
-  type GateReport,
+  type Judgement,
 } from "../../protocol/verdict.ts";
 
 const marks = { passed: "✓", failed: "✗", skipped: "-", error: "?" } as const;
@@ -19,16 +19,13 @@ export const checkLine = (result: CheckResult): string => {
   const { name, status, priority, reason, judged, seconds } = result;
   const warns = status === "failed" && priority === "P2";
   const notes = [
-    ...(warns ? ["warning"] : []),
-    ...(judged ? [judged === "live" ? "judged by a model" : "recorded judgement"] : []),
-    ...(seconds >= 0.1 ? [`${seconds.toFixed(1)} s`] : []),
-  ];
-  const text = [
-    `${warns ? "!" : marks[status]} ${name}`,
-    reason ? `: ${reason.split("\n")[0]}` : "",
-    notes.length > 0 ? ` (${notes.join(", ")})` : "",
-  ];
-  return plainText(text.join("")).replaceAll("\n", " ");
+    warns && "warning",
+    judged && (judged === "live" ? "judged by a model" : "recorded judgement"),
+    seconds >= 0.1 && `${seconds.toFixed(1)} s`,
+  ].filter(Boolean);
+  const why = reason ? `: ${reason.split("\n")[0]}` : "";
+  const aside = notes.length > 0 ? ` (${notes.join(", ")})` : "";
+  return plainText(`${warns ? "!" : marks[status]} ${name}${why}${aside}`).replaceAll("\n", " ");
 };
 
 export const failureLines = (failure: Failure): Array<string> => failureText(failure).split("\n");
@@ -39,20 +36,20 @@ const block = (mark: string) => (failure: Failure) => [
 ];
 
 /** The details of what went wrong. */
-export const findingLines = (report: GateReport): Array<string> => [
+export const findingLines = (report: Judgement): Array<string> => [
   ...warningsOf(report).flatMap(block("!")),
   ...failuresOf(report.checks).flatMap(block(marks.failed)),
   ...breakagesOf(report).flatMap(block(marks.error)),
 ];
 
 /** All that follows the line of each check. */
-export const conclusionLines = (report: GateReport): Array<string> => [
+export const conclusionLines = (report: Judgement): Array<string> => [
   ...findingLines(report),
   "",
   verdictText(report),
 ];
 
-export const reportLines = (report: GateReport): Array<string> => [
+export const reportLines = (report: Judgement): Array<string> => [
   ...report.checks.map(checkLine),
   ...conclusionLines(report),
 ];
