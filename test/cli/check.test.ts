@@ -141,6 +141,10 @@ test("--junit writes the checks as test cases", async () => {
   await check(root, "--junit", "reports/gate.xml");
   expect(readFileSync(join(root, "reports/gate.xml"), "utf8")).toContain('tests="1" failures="1"');
   expect(existsSync(join(root, ".gatecrew"))).toBe(false);
+  expect(await check(root, "--junit", "reports")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("That is a folder"),
+  });
 });
 
 test.runIf(process.platform === "linux")(

@@ -1,7 +1,7 @@
 /** The arguments and flags of the commands that do many runs at once. */
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { count } from "./agents.ts";
-import { type CommonFlags, collectPair, flags } from "./common.ts";
+import { type CommonFlags, collectPair, flags, reportFile } from "./common.ts";
 import { collectNames, type VerifyFlags } from "./game.ts";
 import { dollars } from "./run.ts";
 
@@ -46,7 +46,7 @@ export const declareBatchCommands = (program: Command): void => {
     .option("--from <DIR>", "start each workspace as a copy of this folder")
     .option("--input <K=V>", "set an input of the pipeline", collectPair)
     .option("--timeout <SECONDS>", "stop an item after this long", seconds)
-    .option("--csv <FILE>", "also write the table as CSV")
+    .option("--csv <FILE>", "also write the table as CSV", reportFile)
     .addOption(flags.junit)
     .option("--queue <URL>", "leave the items to workers, through the Redis at this address")
     .addOption(new Option("--full", "as for verify").conflicts("gate"))

@@ -1,4 +1,5 @@
 /** The flags that several commands share. */
+import { existsSync } from "node:fs";
 import { InvalidArgumentError, Option } from "commander";
 
 export interface CommonFlags {
@@ -17,6 +18,12 @@ const portNumber = (text: string): number => {
   throw new InvalidArgumentError("A port is a whole number up to 65535.");
 };
 
+/** Refused now, and not after the work that it was to report. */
+export const reportFile = (path: string): string => {
+  if (!/[\\/]$/.test(path) && !existsSync(`${path}/.`)) return path;
+  throw new InvalidArgumentError("That is a folder. Name a file.");
+};
+
 export const flags = {
   port: new Option("--port <PORT>", "default: any free one").argParser(portNumber),
   dir: new Option("--dir <DIR>", "the workspace"),
@@ -27,7 +34,7 @@ export const flags = {
   baseUrl: new Option("--base-url <URL>", "the model server's address"),
   headless: new Option("--headless", "plain lines, and never wait for a person"),
   json: new Option("--json", "one JSON document on stdout, all else on stderr"),
-  junit: new Option("--junit <FILE>", "also write the result as JUnit XML"),
+  junit: new Option("--junit <FILE>", "also write the result as JUnit XML").argParser(reportFile),
   watch: new Option("--watch", "judge again whenever a file changes"),
   sandbox: new Option("--no-sandbox", "run commands without the sandbox"),
 };
