@@ -107,8 +107,8 @@ test("a delayed button, a swipe, a short banner and a look's options do as they 
     "src/scenes/Title.ts": scene("Title", body),
     "contracts/interactions.yaml": `scenarios:\n  - name: options\n    steps:${steps}\n`,
   });
-  const looks = `jar: { scale: 1.5, shadow: { below: 60, width: 90, scales: true } },
-    star: { scenes: ["Play"], scale: 3 }`;
+  const looks = `jar: { scale: 1.25, shadow: { below: 60, width: 90, scales: true } },
+    star: { scenes: ["Play"], scale: 0.8 }`;
   edit(root, "src/presentation/tables.ts", /(looks: .*? = )\{.*?\};\n/s, `$1{ ${looks} };\n`);
   for (const name of ["game_catalog", "game_merge_assets"]) await step(name, root);
   const { all } = await gatecrew(["verify", root, "--only", "scenarios"]);

@@ -46,6 +46,9 @@ const script = {
   "assets:sound": faulty("ding: It is missing", (directory) =>
     edit(directory, "assets/source/sound/sounds.yaml", /^ding:\n.*\n/, ""),
   ),
+  "asset-integration": faulty("1.25", (directory) =>
+    edit(directory, "src/presentation/tables.ts", "jar: { ", "jar: { scale: 2, "),
+  ),
   "implement:Play": ({ pack, directory }) => {
     if (pack.attempt === 1) {
       edit(directory, play, "state.score % 2 ? 900 : 400", "level.drops[state.score] ?? 0");
@@ -77,6 +80,7 @@ test("each fault reaches its owner and is repaired, and untouched tasks work onc
     scaffold: expect.stringContaining("Nothing in the design says"),
     "assets:art": expect.stringContaining("too small"),
     "assets:sound": expect.stringContaining("ding: It is missing"),
+    "asset-integration": expect.stringMatching(/'2' is not assignable.*tables.ts/),
     "implement:Play": expect.stringMatching(/threw.*planted/),
   });
   const times = (task) => worked.filter((it) => it === task).length;
@@ -88,7 +92,7 @@ test("each fault reaches its owner and is repaired, and untouched tasks work onc
     "assets:art",
     "assets:sound",
   ];
-  // The repair that iteration_ready asked for was a round, so none of polish is owed.
-  expect(tasks.map(times)).toEqual([1, 1, 1, 1, 2, 2]);
+  // No checkpoint sent work back, so the planned polish round is the second turn of `polish`.
+  expect(tasks.map(times)).toEqual([1, 2, 2, 1, 2, 2]);
   expect(read(dir, "dist/game.js")).not.toMatch(/planted|-9e3|-9000/);
 });

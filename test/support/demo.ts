@@ -16,6 +16,9 @@ export async function replayGame(name) {
   expect(stderr).toMatch(
     /This is a replay[\s\S]*PASS ready_to_ship[\s\S]* play [\s\S]*--agent external/,
   );
+  for (const gate of ["scaffold_done", "iteration_ready", "first_pass_complete"]) {
+    expect(stderr).toContain(`PASS ${gate}`);
+  }
   expect(read(workspace, "dist/index.html")).not.toMatch(/https?:/);
   return { cwd, workspace, stderr };
 }

@@ -11,8 +11,11 @@ import type { ImagePlan } from "./textures.ts";
 export interface Look {
   /** The keys of the scenes in which it applies. Default: all. */
   scenes?: string[];
-  /** Draws it larger or smaller. Its body and what can be clicked stay as planned. */
-  scale?: number;
+  /**
+   * Draws it larger or smaller. Its body and what can be clicked stay as planned, so a greater
+   * change would mislead the player: that takes another size in the asset plan.
+   */
+  scale?: 0.8 | 0.85 | 0.9 | 0.95 | 1 | 1.05 | 1.1 | 1.15 | 1.2 | 1.25;
   tint?: number;
   /** Adds its light to what is behind it: for flames, sparks and magic. */
   additive?: boolean;
