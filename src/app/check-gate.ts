@@ -112,10 +112,12 @@ const compileWithPlugins = (
     return { gate, plugins };
   });
 
+/** The files of `root` are judged. Settings and state are those of the place. */
 export const openBench = (
   written: WrittenGate & Pick<GateSource, "gates" | "read">,
   place: Place,
   options: CheckOptions,
+  root: string = place.workspace,
 ): Checking<Bench> =>
   Effect.gen(function* () {
     const { workspace } = place;
@@ -127,9 +129,9 @@ export const openBench = (
       options.sandbox === false ? Effect.succeed(noSandbox) : probeSandbox,
     );
     const sandbox = gate.needsSandbox ? Effect.succeed(yield* probe) : probe;
-    const declared = ignoredInputs([gate], workspace);
+    const declared = ignoredInputs([gate], root);
     const store = new Store(workspace);
-    const copies = new Copies(workspace, store, declared);
+    const copies = new Copies(root, store, declared, workspace);
     yield* Effect.addFinalizer(() => Effect.ignore(onDisk(() => copies.dispose())));
     // Each gate keeps the evidence of its latest check only. `\p{L}` would take long to build.
     const evidenceDirectory = statePath(
@@ -144,7 +146,7 @@ export const openBench = (
       });
     }
     const runner = makeGateRunner({ workspace, copies, sandbox, judge });
-    const scanner = new Scanner(workspace, declared);
+    const scanner = new Scanner(root, declared);
     const own = [...gate.files, "gatecrew.yaml", ...plugins.flatMap(({ files = [] }) => files)];
     const sources = own.map((path) => resolve(workspace, path));
     return { gate, runner, scanner, store, copies, evidenceDirectory, declared, sources };

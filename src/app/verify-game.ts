@@ -15,7 +15,6 @@ import type { GateReport } from "../protocol/verdict.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { packagePath } from "../workspace/package-root.ts";
 import { loadSettings } from "../workspace/settings.ts";
-import { Scanner } from "../workspace/tree.ts";
 import { type CheckOptions, type OpenGate, openBench, workspaceAt } from "./check-gate.ts";
 import type { Place } from "./gate-services.ts";
 
@@ -116,10 +115,11 @@ export const openGame = (
       network: options.network,
     });
     const studio = options.gate === undefined ? [] : [yield* studioPlugin];
-    const { gate, runner, evidenceDirectory, sources } = yield* openBench(
+    const { gate, runner, scanner, declared, evidenceDirectory, sources } = yield* openBench(
       { ...written, name: options.gate === undefined ? "verify" : written.name },
       { ...options, workspace: writable(home), base: undefined },
       { ...options, plugins: [...(options.plugins ?? []), plugin, ...studio] },
+      root,
     );
     const judge: OpenGate["judge"] = (ordered, request) =>
       Effect.filterOrFail(
@@ -127,8 +127,7 @@ export const openGame = (
         ({ checks }) => checks.some(({ status }) => status !== "skipped"),
         ({ checks }) => new UsageError({ message: `Nothing was checked. ${checks[0]?.reason}` }),
       );
-    const declared = gate.include;
-    return { gate, root, scanner: new Scanner(root, declared), declared, sources, judge };
+    return { gate, root, scanner, declared, sources, judge };
   });
 
 export const verifyGame = (

@@ -86,11 +86,13 @@ export type Executor = (
   root: string,
 ) => Effect.Effect<Executed & { readonly drifted: boolean }, CannotJudge, Scope>;
 
+/** Caches are kept in the state folder of `home`. */
 export const makeExecutor = (
-  workspace: string,
+  home: string,
   copies: Copies,
   probe: Effect.Effect<Sandbox, CannotJudge>,
 ): Executor => {
+  const { workspace } = copies;
   const slots = Effect.unsafeMakeSemaphore(Math.max(4, availableParallelism()));
   const probed = Effect.runSync(Effect.cached(Effect.uninterruptible(probe)));
   return (execution, from) =>
@@ -106,7 +108,7 @@ export const makeExecutor = (
         return yield* new CannotJudge({ message: `Its cwd, ${cwd}, is not a folder of the work.` });
       }
       const caches = new Map(
-        (execution.cache ?? []).map((path) => [path, cacheFolder(path, workspace, directory)]),
+        (execution.cache ?? []).map((path) => [path, cacheFolder(path, home, directory)]),
       );
       for (const report of reports) clearReport(report, directory, caches);
       const temporary = yield* scratchFolder;

@@ -100,7 +100,9 @@ const sweepAbandoned = (parent: string): void => {
 export const gitBarrier = (copy: string): string => join(dirname(copy), ".git");
 
 export class Copies {
-  readonly #workspace: string;
+  /** The folder that they are copies of, and whose dependencies they share. */
+  readonly workspace: string;
+  readonly #home: string;
   readonly #store: Store;
   readonly #declared: ReadonlyArray<string>;
   readonly #rules: IgnoreRules;
@@ -110,8 +112,15 @@ export class Copies {
   readonly #placed = new Map<string, Folder>();
   #made = 0;
 
-  constructor(workspace: string, store: Store, declared: ReadonlyArray<string> = []) {
-    this.#workspace = workspace;
+  /** The copies lie in the state folder of `home`. */
+  constructor(
+    workspace: string,
+    store: Store,
+    declared: ReadonlyArray<string> = [],
+    home: string = workspace,
+  ) {
+    this.workspace = workspace;
+    this.#home = home;
     this.#store = store;
     this.#declared = declared;
     this.#rules = new IgnoreRules(workspace);
@@ -121,14 +130,14 @@ export class Copies {
    * A folder that holds exactly `tree`. With `at` it is at that path, refreshed in place if it is
    * already there. Content comes from the store, else from the folder `from`.
    */
-  take(tree: Tree, at?: string, from: string = this.#workspace): Copy {
+  take(tree: Tree, at?: string, from: string = this.workspace): Copy {
     const folder = at === undefined ? this.#spare() : this.#folderAt(at);
     const { directory, cache } = folder;
     if (!existsSync(gitBarrier(directory))) {
       writeFileSync(gitBarrier(directory), "gitdir: a-copy-has-no-repository\n");
     }
-    const dependencies = dependencyFolders(this.#workspace, tree, this.#rules);
-    const links = new Map(dependencies.flatMap((it) => mirrorLinks(this.#workspace, it)));
+    const dependencies = dependencyFolders(this.workspace, tree, this.#rules);
+    const links = new Map(dependencies.flatMap((it) => mirrorLinks(this.workspace, it)));
     const drifted =
       this.#patch(folder, { tree, links }, from) ?? this.#refresh(folder, tree, links, from);
     for (const path of dependencies) mkdirSync(join(directory, path), { recursive: true });
@@ -160,9 +169,9 @@ export class Copies {
   }
 
   #newPath(): string {
-    this.#pool ??= statePath(this.#workspace, "copies", poolName());
+    this.#pool ??= statePath(this.#home, "copies", poolName());
     if (!pools.has(this.#pool)) {
-      makeStateFolder(this.#workspace);
+      makeStateFolder(this.#home);
       mkdirSync(this.#pool, { recursive: true, mode: 0o700 });
       sweepAbandoned(dirname(this.#pool));
       if (pools.size === 0) process.on("exit", removePools);

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { serve } from "../../src/browser/site.ts";
@@ -114,6 +114,27 @@ describe("gatecrew verify", () => {
     };
     expect(summaries(await verdictAfter(4.5))).toEqual(["The game is slow to boot."]);
     expect((await verdictAfter(0)).verdict).toBe("PASS");
+  });
+
+  it("gives a gate's commands the game's packages, wherever the evidence is kept", async () => {
+    const root = coinGame(
+      {},
+      {
+        ".gitignore": "node_modules\nlevels.json",
+        "levels.json": "[]",
+        "node_modules/linter/index.js": "",
+      },
+    );
+    const cwd = folder({
+      "mine.yaml": gateOf(
+        { name: "lint", type: "command", params: { cmd: `node -e 'require("linter")'` } },
+        { name: "levels", type: "file_exists", params: { path: "levels.json" } },
+      ),
+    });
+    const words = ["verify", root, "--dir", ".", "--gate", "mine.yaml", "--json"];
+    const { checks } = (await gatecrew(words, { cwd })).json();
+    expect(checks.map(({ status }) => status)).toEqual(["passed", "passed"]);
+    expect(existsSync(`${root}/.gatecrew`)).toBe(false);
   });
 
   it("runs a gate of the game pipeline by its name", async () => {
