@@ -37,7 +37,9 @@ describe("gatecrew verify", () => {
       explore: "passed",
       layout: "skipped",
     });
-    expect(stderr).toMatch(/a coin is worth ten.*expected: score 10.*actual: score 5/s);
+    expect(stderr).toMatch(
+      /a coin is worth ten.*expected: score 10.*actual: score 5.*owner: game.js/s,
+    );
 
     const browser = await launch();
     onTestFinished(() => browser.close());

@@ -30,9 +30,16 @@ export const checkLine = (result: CheckResult): string => {
 
 export const failureLines = (failure: Failure): Array<string> => failureText(failure).split("\n");
 
+/** The file to repair, unless the failure names it already. */
+const ownerLines = ({ blame, location, reason }: Failure): Array<string> =>
+  blame && "path" in blame && !location?.startsWith(blame.path) && !reason.includes(blame.path)
+    ? [plainText(`  owner: ${blame.path}`).replaceAll("\n", " ")]
+    : [];
+
 const block = (mark: string) => (failure: Failure) => [
   "",
   ...failureLines(failure).map((line, index) => (index === 0 ? `${mark} ${line}` : line)),
+  ...ownerLines(failure),
 ];
 
 /** The details of what went wrong. */
