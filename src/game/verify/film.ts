@@ -1,8 +1,9 @@
-/** Takes the frames of a video while a trace is replayed. */
+/** Replays a trace through to its last screen, and takes the frames of a video on the way. */
 import {
   framesPerSecond,
   type Goal,
   type Replayed,
+  type ReplayOptions,
   thumbnailWidth,
 } from "../../browser/page-api.ts";
 import type { Session } from "../../browser/session.ts";
@@ -21,6 +22,16 @@ export const spread = (count: number, last: number): Array<number> => [
   ...new Set(Array.from({ length: count }, (_, index) => Math.ceil(((index + 1) * last) / count))),
 ];
 
+export const lingerFrames = framesPerSecond;
+
+/** Stays on the last screen for a second, in which no goal counts and every fault does. */
+export const playOut = async (session: Session, options: ReplayOptions): Promise<Replayed> => {
+  const { events, frames, pictures } = options;
+  const replayed = await session.replay(options);
+  await session.replay({ events, frames: frames + lingerFrames, pictures });
+  return replayed;
+};
+
 /** Drawing in software is too slow for more than a time-lapse, of `timeLapse` frames. */
 export const film = async (
   session: Session,
@@ -29,13 +40,11 @@ export const film = async (
   goals?: ReadonlyArray<Goal>,
 ): Promise<Filmed> => {
   const hasGpu = await session.hasGpu();
-  // It stays on the last screen for a second, in which no goal counts.
-  const last = frames + framesPerSecond;
+  const last = frames + lingerFrames;
   const count = hasGpu
     ? Math.min(smooth.most, Math.ceil((last * smooth.rate) / framesPerSecond))
     : timeLapse;
   const pictures = { frames: spread(count, last), width: thumbnailWidth };
-  const replayed = await session.replay({ events, frames, goals, pictures });
-  await session.replay({ events, frames: last, pictures });
+  const replayed = await playOut(session, { events, frames, goals, pictures });
   return { ...replayed, rate: hasGpu ? smooth.rate : timeLapseRate };
 };

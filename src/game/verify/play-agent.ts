@@ -16,7 +16,7 @@ import { isInputOnly, type Trace } from "../../browser/trace.ts";
 import type { Objective } from "../contracts/objectives.ts";
 import { type BotRun, playBot } from "./bot.ts";
 import { traceOf } from "./evidence.ts";
-import { type Filmed, film } from "./film.ts";
+import { type Filmed, film, playOut } from "./film.ts";
 import type { Game } from "./game.ts";
 import { keepTrace, keptTrace } from "./kept-traces.ts";
 import { search } from "./search.ts";
@@ -81,7 +81,7 @@ const prove = (
     async (session) =>
       isFilmed && !(await session.hasGpu())
         ? film(session, trace, verifier.settings.time_lapse, goals)
-        : session.replay({ ...trace, goals }),
+        : playOut(session, { ...trace, goals }),
     { pictured: isFilmed && "small" },
   );
 

@@ -4,7 +4,6 @@ import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
 import { defineTool, type Tool, ToolError } from "../../backends/tool.ts";
 import { Condition, Seconds } from "../../browser/conditions.ts";
-import { framesPerSecond } from "../../browser/page-api.ts";
 import { Given, Steps } from "../../browser/steps.ts";
 import { decodeAt, nearest } from "../../protocol/document.ts";
 import {
@@ -18,7 +17,7 @@ import type { Checked } from "../studio/files.ts";
 import { botPath, botPosition, endingText, loadBot, playBot, timelineText } from "./bot.ts";
 import { Evidence, secondsText } from "./evidence.ts";
 import { findingsOf, mismatchFinding } from "./faults.ts";
-import { spread } from "./film.ts";
+import { lingerFrames, playOut, spread } from "./film.ts";
 import { loadGame } from "./game.ts";
 import { goalOf } from "./play-agent.ts";
 import { contactSheet, sheetPictures } from "./playthrough.ts";
@@ -194,20 +193,15 @@ const runBot = (verifier: Verifier): Tool =>
         });
         const unarranged = run.value?.unarranged;
         if (unarranged) yield* sound(Either.left([mismatchFinding("given", unarranged)]));
-        // It stays on the last screen for a second, past any fade.
-        const frames = run.frames + framesPerSecond;
+        const { events, frames } = run;
         const replay = yield* verifier.play(
           game,
           given,
           (session) => {
             session.wantsPicture = true;
-            const pictures = { frames: spread(sheetPictures, frames), width: 500 };
-            return session.replay({
-              events: run.events,
-              frames,
-              pictures,
-              goals: reach && [goalOf({ reach, within })],
-            });
+            const pictures = { frames: spread(sheetPictures, frames + lingerFrames), width: 500 };
+            const goals = reach && [goalOf({ reach, within })];
+            return playOut(session, { events, frames, pictures, goals });
           },
           { pictured: true },
         );

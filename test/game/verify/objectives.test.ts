@@ -75,6 +75,17 @@ describe("objectives", () => {
     expect(outcome).toMatchObject({ failures: [], summary: expect.stringContaining("by search") });
   });
 
+  it.each([false, true])("reject an error just after the win, with film: %s", async (film) => {
+    const late = ordeal["game.js"].replace(
+      '"You win");',
+      '"You win"); this.time.delayedCall(500, () => data.stars.show());',
+    );
+    const root = game(bot, [win]);
+    writeFileSync(`${root}/game.js`, late);
+    const { failures } = await check("game_objectives", root, { film });
+    expect(reasons(failures)).toEqual([expect.stringContaining("reading 'show'")]);
+  });
+
   it("do not count what a bot brings about other than by input", async () => {
     const cheat = 'export default () => void window.run.scene.start("Win");';
     expect((await check("game_objectives", game(cheat, [win]))).failures).toMatchObject([
