@@ -68,6 +68,8 @@ export interface Fault {
   readonly scene?: string;
   readonly stack?: string;
   readonly picture?: Picture;
+  /** The URL of a file that arrived and could not be decoded. It counts as a failed load. */
+  readonly undecoded?: string;
 }
 
 export const isFatal = ({ kind }: Fault): boolean => ["boot", "error", "hang"].includes(kind);

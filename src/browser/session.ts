@@ -45,6 +45,8 @@ export interface Recording {
   readonly endsBlank?: boolean;
 }
 
+const undecodable = "HTTP 200, but it cannot be decoded";
+
 /** Unwinds a script once the game can be played no further. */
 export class GameOver extends Error {}
 
@@ -65,6 +67,7 @@ export class Session {
   private readonly call: ReturnType<typeof this.tab.api<PageApi>>;
   private readonly events: Array<TraceEvent> = [];
   private readonly faults: Array<Fault> = [];
+  private readonly undecoded: Array<Load> = [];
   private readonly pictures: Array<Picture> = [];
   private readonly timeline: Array<Happenings["timeline"][number]> = [];
 
@@ -153,7 +156,10 @@ export class Session {
     this.wantsReload = wantsReload;
     for (const event of events) this.events.push(event);
     for (const line of timeline) this.timeline.push(line);
-    this.faults.push(...faults);
+    for (const fault of faults) {
+      if (fault.undecoded === undefined) this.faults.push(fault);
+      else this.undecoded.push({ url: fault.undecoded, type: "xhr", problem: undecodable });
+    }
     this.pictures.push(...pictures);
   }
 
@@ -171,7 +177,7 @@ export class Session {
   get recording(): Recording {
     const { given, frame: frames, faults, pictures, timeline, hasBooted } = this;
     const events = [...this.events, ...this.unabsorbed];
-    const failedLoads = [...this.tab.loads];
+    const failedLoads = [...this.tab.loads, ...this.undecoded];
     return { given, frames, events, faults, pictures, timeline, hasBooted, failedLoads };
   }
 

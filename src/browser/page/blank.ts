@@ -1,6 +1,5 @@
 /** Tells whether a screen shows nothing of the game. */
 import { encloses } from "../boxes.ts";
-import type { Box } from "../page-api.ts";
 import { copyOf } from "./drawing.ts";
 import { holdsPoint } from "./geometry.ts";
 import type { Sight } from "./sight.ts";
@@ -10,13 +9,20 @@ import type { Thing } from "./thing.ts";
 const mostStrayPixels = 24;
 
 /** Small wordless buttons at the edge, in a scene of their own, such as mute and full screen. */
-const overlayButtons = ({ things, game: { scale } }: Sight): Array<Box> => {
+const overlayButtons = ({ things, game: { scale } }: Sight): Array<Thing> => {
   const { width, height } = scale;
   const middle = { x: width / 8, y: height / 8, width: width * 0.75, height: height * 0.75 };
   const isButton = ({ isInteractive, wording, box }: Thing) =>
     isInteractive && !wording && box && box.width < width / 10 && !encloses(middle, box);
   const staged = new Set(things.filter((thing) => !isButton(thing)).map(({ scene }) => scene));
-  return things.flatMap(({ scene, box }) => (staged.has(scene) ? [] : (box ?? [])));
+  return things.filter(({ scene }) => !staged.has(scene));
+};
+
+/** The scene that should fill a blank screen. One that holds only such buttons is not it. */
+export const blankScene = (sight: Sight): string | undefined => {
+  const { mainScene, running } = sight;
+  const isOverlay = overlayButtons(sight).some(({ scene }) => scene === mainScene);
+  return (isOverlay ? running[0] : mainScene)?.sys.settings.key;
 };
 
 /** A video runs on real time, and another canvas, such as a 3D view, is not Phaser's to draw. */
@@ -36,7 +42,7 @@ export const isBlank = (drawn: HTMLCanvasElement, sight: Sight): boolean => {
   const copy = copyOf(drawn, 960);
   const { width, height } = copy.canvas;
   const { data } = copy.getImageData(0, 0, width, height);
-  const ignored = overlayButtons(sight);
+  const ignored = overlayButtons(sight).flatMap(({ box }) => box ?? []);
   const zoom = scale.width / width;
   const centre = 4 * (Math.floor(height / 2) * width + Math.floor(width / 2));
   let stray = 0;

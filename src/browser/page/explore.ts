@@ -1,7 +1,7 @@
 /** Plays without a plan: to see whether a game is healthy, or to come upon a goal. */
 import type { Condition } from "../conditions.ts";
 import { type Exploration, type ExploreOptions, framesPerSecond } from "../page-api.ts";
-import { isBlank } from "./blank.ts";
+import { blankScene, isBlank } from "./blank.ts";
 import { realSleep } from "./clock.ts";
 import { copyOf } from "./drawing.ts";
 import { inspect } from "./layout.ts";
@@ -88,7 +88,8 @@ class BlankWatcher {
     }
     if (run.frame - this.blankSince < blankSeconds * framesPerSecond) return;
     const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
-    run.report({ kind: "blank", message, picture: pictureOf(copyOf(canvas), "blank", run.frame) });
+    const picture = pictureOf(copyOf(canvas), "blank", run.frame);
+    run.report({ kind: "blank", message, picture, scene: blankScene(run.sight) });
     [this.blankSince, this.wasReported] = [undefined, true];
   }
 }

@@ -124,6 +124,7 @@ export const membersOf = <A>(set: Members<A> | undefined): Array<A> =>
 
 export interface LoaderFile {
   readonly type: string;
+  readonly key: string;
   readonly src: string;
   readonly bytesTotal: number;
   readonly xhrLoader: unknown;
@@ -134,6 +135,8 @@ export interface LoaderFile {
 
 export interface Loader {
   readonly inflight?: Members<LoaderFile>;
+  /** Those that have arrived and are being decoded. */
+  readonly queue?: Members<LoaderFile>;
   isLoading(): boolean;
   update(): void;
   readonly progress: number;

@@ -17,7 +17,7 @@ import { Health, noteComplaint, traceFallbacks } from "./health.ts";
 import { Input } from "./input.ts";
 import { installKnownFiles } from "./known-files.ts";
 import { traceOrigins } from "./origins.ts";
-import { type Game, type Loader, onGame, status } from "./phaser.ts";
+import { type Game, type Loader, membersOf, onGame, status } from "./phaser.ts";
 import { plain, shown } from "./plain.ts";
 import { aside, installRandom } from "./random.ts";
 import { RealWork } from "./real-work.ts";
@@ -258,6 +258,14 @@ export class Run implements Moment {
     );
   }
 
+  private urlOfQueued([type, key]: ReadonlyArray<unknown>): string | undefined {
+    const file = this.busyLoaders()
+      .flatMap(({ queue }) => membersOf(queue))
+      .find((queued) => queued.type === type && queued.key === key);
+    const url = file?.src ? new URL(file.src, document.baseURI).href : undefined;
+    return url?.startsWith("http") ? url : undefined;
+  }
+
   private adopt(game: Game): void {
     this.game = game;
     traceOrigins(game);
@@ -295,10 +303,12 @@ export class Run implements Moment {
       console[level] = (format: unknown, ...values: Array<unknown>) => {
         if (level !== "warn" && level !== "error") return;
         if (typeof format !== "string" || !phaserComplaints.test(format)) return;
+        const isOfFile = format.startsWith("Failed to process file");
+        const undecoded = isOfFile ? this.urlOfQueued(values) : undefined;
         const message = format.replaceAll("%s", () => String(values.shift()));
         const { stack } = new Error();
         noteComplaint(message, stack);
-        this.report({ kind: "notice", message: `Phaser says: ${message}`, stack });
+        this.report({ kind: "notice", message: `Phaser says: ${message}`, stack, undecoded });
       };
     }
   }

@@ -230,6 +230,27 @@ describe("exploring a Gatecrew game", () => {
     ]);
   });
 
+  it("takes a file that cannot be decoded for one that did not load", async () => {
+    const play = {
+      preload: `this.load.image("hero", "assets/hero.png"); this.load.audio("ding", "assets/ding.wav");`,
+      create: 'this.add.image(99, 99, "hero");',
+    };
+    const files = { "assets/hero.png": "no picture", "assets/ding.wav": "no sound" };
+    const { failures } = await check("game_boots", gatecrewGame({ Play: play }, files));
+    expect(failures.map(({ reason, blame }) => `${blame.path}: ${reason}`).sort()).toEqual([
+      expect.stringMatching(/^assets\/ding.wav: .*cannot be decoded/),
+      expect.stringMatching(/^assets\/hero.png: .*texture "hero" is missing/),
+      expect.stringMatching(/^assets\/hero.png: .*cannot be decoded/),
+    ]);
+  });
+
+  it("blames a blank screen on the empty scene, not on the mute button over it", async () => {
+    const root = gatecrewGame({ Play: { create: "// Nothing yet.\n" } });
+    expect((await check("game_explore", root, { seconds: 10 })).failures).toMatchObject([
+      { actual: expect.stringContaining("scene Play"), blame: { path: "src/scenes/Play.ts" } },
+    ]);
+  });
+
   it("sends what follows from a lost asset to that asset's owner alone", async () => {
     const play = {
       preload: 'this.load.audio("ding", "assets/ding.wav");',
