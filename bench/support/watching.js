@@ -11,11 +11,10 @@ export const bin = packageFile("dist/gatecrew.js");
 export const machine = () => `${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}`;
 export const verdict = /^(PASS|REJECT|ERROR) /m;
 
-export function scratch() {
-  const root = mkdtempSync(join(tmpdir(), "gatecrew-bench-"));
-  process.on("exit", () => rmSync(root, { recursive: true, force: true }));
-  return root;
-}
+const home = mkdtempSync(join(tmpdir(), "gatecrew-bench-"));
+process.on("exit", () => rmSync(home, { recursive: true, force: true }));
+
+export const scratch = () => mkdtempSync(join(home, "in-"));
 
 /** As many editors do: a new file takes the old one's place. */
 export function save(root, path, text) {
