@@ -3,7 +3,6 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import type { ZippableFile } from "fflate";
 import { Scanner, treeDigest } from "../../workspace/tree.ts";
 import { planPath } from "./asset-plan.ts";
 import { readManifest } from "./assets.ts";
@@ -12,6 +11,7 @@ import { dependencyPath } from "./dependencies.ts";
 import { designPath } from "./design.ts";
 import { type Checked, given, onDisk, writeFile } from "./files.ts";
 import { extraFontsFolder } from "./fonts/lettering.ts";
+import { zipOf } from "./zip.ts";
 
 /** What people and agents wrote, and not what is rendered from it. */
 const authored = [
@@ -22,8 +22,6 @@ const authored = [
 /** Names a build by the files that it was made from. */
 export const buildId = (root: string): string =>
   `b${treeDigest(new Scanner(root, authored).scan(), authored).slice(0, 16)}`;
-
-const isCompressed = /\.(png|woff2|mp3|ogg)$/;
 
 type Dist = Map<string, Uint8Array>;
 
@@ -60,16 +58,9 @@ export const distOf = Effect.fnUntraced(function* (root: string) {
 });
 
 const writeDist = async (root: string, files: Dist): Promise<Checked<string>> => {
-  const { zipSync } = await import("fflate");
   rmSync(join(root, "dist"), { recursive: true, force: true });
   for (const [path, bytes] of files) writeFile(root, `dist/${path}`, bytes);
-  // A fixed local date keeps the archive the same from run to run, in any time zone.
-  const mtime = new Date(2000, 0, 1);
-  const entries = [...files].map(([path, bytes]): [string, ZippableFile] => [
-    path,
-    [bytes, { level: isCompressed.test(path) ? 0 : 3, mtime }],
-  ]);
-  const zip = zipSync(Object.fromEntries(entries));
+  const zip = await zipOf(files);
   writeFile(root, "game.zip", zip);
   return Either.right(`build ${buildId(root)}, ${(zip.length / 1e6).toFixed(1)} MB zipped`);
 };

@@ -1,6 +1,8 @@
 /** Renders SVG to PNG in a child process, because a hostile or unlucky drawing can abort resvg. */
 import { existsSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { imageMeta } from "image-meta";
@@ -32,6 +34,7 @@ export type Rendering = Either.Either<Picture, string>;
 type Job = Drawing & { readonly room?: number };
 
 const timeoutSeconds = 60;
+const mostProcesses = 4;
 const roomySide = 4096;
 const recent = new Recent<Rendering>(600);
 const tooSlow: Rendering = Either.left(
@@ -141,6 +144,16 @@ const renderCrashed = Effect.fnUntraced(function* (drawing: Drawing) {
   return rendering ?? Either.left(yield* crashReport(drawing.svg, crashes));
 });
 
+const renderAll = Effect.fnUntraced(function* (drawings: ReadonlyArray<Drawing>) {
+  const fresh: Array<Rendering> = [];
+  for (const [index, drawing] of drawings.entries()) {
+    if (fresh.length === index) fresh.push(...(yield* renderSome(drawings.slice(index))));
+    const rendering = fresh[index] ?? (yield* renderCrashed(drawing));
+    fresh[index] = rendering === tooSlow ? rendering : recent.set(drawing, rendering);
+  }
+  return fresh;
+});
+
 /** One rendering for each drawing, in order. */
 export const rasterize = Effect.fnUntraced(function* (drawings: ReadonlyArray<Drawing>) {
   const known = drawings.map((drawing): Rendering | undefined => {
@@ -148,12 +161,8 @@ export const rasterize = Effect.fnUntraced(function* (drawings: ReadonlyArray<Dr
     return refused === undefined ? recent.get(drawing) : Either.left(refused);
   });
   const wanted = drawings.filter((_, index) => known[index] === undefined);
-  const fresh: Array<Rendering> = [];
-  for (const [index, drawing] of wanted.entries()) {
-    if (fresh.length === index) fresh.push(...(yield* renderSome(wanted.slice(index))));
-    const rendering = fresh[index] ?? (yield* renderCrashed(drawing));
-    fresh[index] = rendering === tooSlow ? rendering : recent.set(drawing, rendering);
-  }
+  const shares = Arr.split(wanted, Math.min(mostProcesses, availableParallelism()));
+  const fresh = (yield* Effect.forEach(shares, renderAll, { concurrency: "unbounded" })).flat();
   return known.flatMap((rendering) => (rendering === undefined ? fresh.splice(0, 1) : [rendering]));
 });
 
