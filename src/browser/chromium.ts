@@ -47,7 +47,7 @@ const flags = [
 /** Most runs end before V8's optimizing compilers have paid off, and all they made is garbage. */
 const engineFlags =
   "--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=60000 " +
-  "--initial-old-space-size=256 --no-flush-bytecode";
+  "--initial-old-space-size=256 --min-semi-space-size=32 --no-flush-bytecode";
 
 const startSeconds = 120;
 

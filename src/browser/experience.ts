@@ -9,8 +9,8 @@ export class Lacking extends Error {
   }
 }
 
-/** Whether a run takes pictures, and if they are all thumbnails. */
-export type Pictured = boolean | "small";
+/** Whether a run takes pictures, and if they can do without multisampling, as thumbnails can. */
+export type Pictured = boolean | "rough";
 
 export class Experience {
   private readonly known: Record<string, unknown> = {};
@@ -31,7 +31,7 @@ export class Experience {
     const { known, needed, hasBooted } = this;
     const isBlind = hasBooted && !mustSee && !needed.has("pixels");
     const isCoarse = !needed.has("detail");
-    const isJagged = isCoarse && mustSee === "small";
+    const isJagged = isCoarse && mustSee === "rough";
     return { known, isBlind, isDeaf: !needed.has("samples"), isCoarse, isJagged };
   }
 

@@ -249,24 +249,32 @@ export const makePool = (options: PoolOptions): Effect.Effect<Pool, never, Scope
     // While one tab waits for its loads another plays, and a short run can pass a long one.
     const lanes = Math.min(4, Math.max(2, availableParallelism()));
     const semaphore = yield* Effect.makeSemaphore(lanes);
+    const develop: Pool["develop"] = (work) =>
+      semaphore.withPermits(1)(
+        inTabs((signal) =>
+          tabs.lend(darkroomSource, false, signal, async (tab, keep) => {
+            await tab.visit((await tabs.siteOf(darkroomSource)).url);
+            await tab.evaluate(darkroom);
+            const result = await work(tab.api<DarkroomApi>());
+            keep();
+            return result;
+          }),
+        ),
+      );
+    const openTab = Effect.ignore(develop(async () => {}));
+    const openTabs = Effect.all([openTab, openTab], { concurrency: 2 });
+    const scope = yield* Effect.scope;
     return {
       lanes,
       play: (source, given, script, { alone, pictured = false } = {}) =>
         semaphore.withPermits(alone ? lanes : 1)(
           inTabs((signal) => play(tabs, source, given, script, signal, pictured)),
         ),
-      develop: (work) =>
-        semaphore.withPermits(1)(
-          inTabs((signal) =>
-            tabs.lend(darkroomSource, false, signal, async (tab, keep) => {
-              await tab.visit((await tabs.siteOf(darkroomSource)).url);
-              await tab.evaluate(darkroom);
-              const result = await work(tab.api<DarkroomApi>());
-              keep();
-              return result;
-            }),
-          ),
-        ),
-      probe: Effect.asVoid(inBrowser(() => tabs.start())),
+      develop,
+      // The tabs open while the first game is still being built.
+      probe: inBrowser(() => tabs.start()).pipe(
+        Effect.zipRight(Effect.forkIn(openTabs, scope)),
+        Effect.asVoid,
+      ),
     };
   });

@@ -281,7 +281,11 @@ gates:
       - { name: layout, type: game_layout, at_acceptance: true, params: { pictured: true } }
   bot_done:
     reads: [playtest/**]
-    checks: [{ name: objectives, type: game_objectives, params: { film: true } }]
+    checks:
+      - { name: objectives, type: game_objectives, params: { film: true } }
+      # The win keeps one tab busy. These warn of a game at fault, and iteration_ready reuses their runs.
+      - { name: exploration, type: game_explore, priority: P2, at_acceptance: true }
+      - { name: scenarios, type: game_scenarios, priority: P2, at_acceptance: true }
   iteration_ready: gates/iteration_ready.yaml
   first_pass_complete: gates/first_pass_complete.yaml
   critique_done:

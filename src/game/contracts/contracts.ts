@@ -3,7 +3,8 @@ import * as Either from "effect/Either";
 import type * as Schema from "effect/Schema";
 import { type Condition, factsIn } from "../../browser/conditions.ts";
 import { conditionsIn, type Given, type Step } from "../../browser/steps.ts";
-import { type Checked, faultAt, isFile, readDocument, repeats } from "../studio/files.ts";
+import { type Checked, faultAt, isFile, readDocument, readText, repeats } from "../studio/files.ts";
+import { Recent } from "../studio/recent.ts";
 import { casesOf } from "./cases.ts";
 import { LayoutFile, layoutPath, type Screen } from "./layout.ts";
 import { type Objective, ObjectivesFile, objectivesPath } from "./objectives.ts";
@@ -22,11 +23,9 @@ const contract = <Key extends string, A extends { readonly name: string }, Writt
   path: string,
   key: Key,
   file: Schema.Schema<{ readonly [Name in Key]: ReadonlyArray<A> }, Written>,
-): Contract<A> => ({
-  path,
-  read: (root) => {
-    if (!isFile(root, path)) return Either.right([]);
-    return Either.flatMap(readDocument(file, root, path), ({ value, where }) => {
+): Contract<A> => {
+  const parse = (root: string): Checked<Array<Placed<A>>> =>
+    Either.flatMap(readDocument(file, root, path), ({ value, where }) => {
       const items = value[key].flatMap((entry, index) =>
         casesOf<A>(entry).map((item) => ({
           ...item,
@@ -38,8 +37,16 @@ const contract = <Key extends string, A extends { readonly name: string }, Writt
       );
       return twice.length > 0 ? Either.left(twice) : Either.right(items);
     });
-  },
-});
+  const recent = new Recent<Checked<Array<Placed<A>>>>(4);
+  return {
+    path,
+    read: (root) => {
+      if (!isFile(root, path)) return Either.right([]);
+      const text = readText(root, path);
+      return recent.get(text) ?? recent.set(text, parse(root));
+    },
+  };
+};
 
 export const scenarios: Contract<Scenario> = contract(scenariosPath, "scenarios", ScenariosFile);
 export const objectives: Contract<Objective> = contract(

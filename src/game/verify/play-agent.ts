@@ -82,7 +82,7 @@ const prove = (
       isFilmed && !(await session.hasGpu())
         ? film(session, trace, verifier.settings.time_lapse, goals)
         : playOut(session, { ...trace, goals }),
-    { pictured: isFilmed && "small" },
+    { pictured: isFilmed && "rough" },
   );
 
 const look = (verifier: Verifier, game: Game, trace: Trace, reach: Condition): Judging<Look> =>

@@ -82,7 +82,9 @@ export class Verifier {
       session.wantsPicture ||= game.isGatecrew && lostLoads(session.recording).length > 0;
       return value;
     };
-    const playing = this.pool.play(game.source, given, pictureLosses, options);
+    // A Gatecrew game runs on a Phaser that smooths its own shapes.
+    const pictured = options?.pictured && game.isGatecrew ? "rough" : options?.pictured;
+    const playing = this.pool.play(game.source, given, pictureLosses, { ...options, pictured });
     return playing.pipe(
       Effect.tap((played) => insistJudgeable(game, played)),
       Effect.tap((played) => this.epoch.note(game, played)),

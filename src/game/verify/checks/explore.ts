@@ -22,7 +22,7 @@ export const exploreGame = (
   // A Gatecrew game has a layout contract, whose screens are pictured at full size.
   const width = game.isGatecrew ? thumbnailWidth : undefined;
   return verifier.play(game, {}, (session) => session.explore({ seed: 1, frames, idle, width }), {
-    pictured: !idle && (width === undefined || "small"),
+    pictured: !idle,
   });
 };
 

@@ -192,8 +192,10 @@ export const scenariosFailCheck = (verifier: Verifier): CheckType =>
         (game, evidence) =>
           withContract(game, scenarios, (all) => {
             const items = all.filter(({ template }) => !template);
-            const judging = Effect.forEach(items, (item) =>
-              holdsTooSoon({ verifier, game, evidence }, item),
+            const judging = Effect.forEach(
+              items,
+              (item) => holdsTooSoon({ verifier, game, evidence }, item),
+              { concurrency: verifier.pool.lanes },
             );
             const summary = `${counted(items.length, "scenario")} fail on the empty frame`;
             return Effect.map(judging, (failures) => ({ failures: failures.flat(), summary }));

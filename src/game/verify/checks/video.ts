@@ -23,7 +23,7 @@ export const videoCheck = (verifier: Verifier): CheckType =>
         Effect.gen(function* () {
           const { trace, filmed } = yield* playthroughOf(verifier, game, context.workspace);
           const filming = (session: Session) => film(session, trace, verifier.settings.time_lapse);
-          const run = filmed ?? (yield* verifier.play(game, {}, filming, { pictured: "small" }));
+          const run = filmed ?? (yield* verifier.play(game, {}, filming, { pictured: "rough" }));
           const found = findingsOf(game, evidence, "the playthrough", run);
           const { value: { rate } = {}, pictures } = run;
           if (rate === undefined) return found;
