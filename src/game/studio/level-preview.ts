@@ -9,12 +9,12 @@ import { type Cell, type Ground, reachable } from "./level-reach.ts";
 import { levelPath, readLevel } from "./levels.ts";
 import { needed, shown } from "./previews.ts";
 
-const mostCells = 10_000;
+const mostCells = 40_000;
 const mostListed = 12;
 const side = 22;
 const margin = 34;
 /** A larger level is shown in parts, so that each cell can still be read. */
-const part = { columns: 60, rows: 40, most: 6 };
+const part = { columns: 64, rows: 48, most: 6 };
 
 const described = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
   Schema.optional(schema.annotations({ description }));
@@ -96,6 +96,10 @@ const countLines = (ground: Ground, places: Places, reached?: ReadonlySet<string
     return `${count}, ${missed.length === 0 ? "in reach" : `${missed.length} OUT OF REACH, at ${where}`}`;
   });
 
+/** The size of equal parts of a length, none of them over `most`. */
+const evenShare = (length: number, most: number): number =>
+  Math.ceil(length / Math.ceil(length / most));
+
 const drawingsOf = (ground: Ground, blank?: string, reached?: ReadonlySet<string>) => {
   const { rows, solid, ledges, deadly } = ground;
   const fillOf = (symbol: string, cell: Cell): string => {
@@ -104,10 +108,10 @@ const drawingsOf = (ground: Ground, blank?: string, reached?: ReadonlySet<string
     if (ledges.has(symbol)) return "#b08850";
     return reached?.has(String(cell)) ? "#2e7d5b" : "#1c2230";
   };
-  const draw = (left: number, top: number): Drawing => {
-    const shownRows = rows
-      .slice(top, top + part.rows)
-      .map((it) => it.slice(left, left + part.columns));
+  const width = rows[0]?.length ?? 0;
+  const [across, tall] = [evenShare(width, part.columns), evenShare(rows.length, part.rows)];
+  const draw = (left: number, top: number): [string, Drawing] => {
+    const shownRows = rows.slice(top, top + tall).map((it) => it.slice(left, left + across));
     const tags = shownRows.flatMap((symbols, down) =>
       symbols.flatMap((symbol, along) => {
         const [x, y] = [margin + along * side, margin + down * side];
@@ -124,19 +128,20 @@ const drawingsOf = (ground: Ground, blank?: string, reached?: ReadonlySet<string
     const columns = shownRows[0]?.length ?? 0;
     const size = [2 * margin + columns * side, margin + shownRows.length * side] as const;
     const content = `<rect width="100%" height="100%"/>${tags.join("")}`;
-    return { svg: svgOf(size, content), size, withText: true };
+    const place = `columns-${left}-to-${left + columns - 1}-from-row-${top}`;
+    return [place, { svg: svgOf(size, content), size, withText: true }];
   };
   const corners: Array<Cell> = [];
-  for (let top = 0; top < rows.length; top += part.rows) {
-    for (let left = 0; left < (rows[0]?.length ?? 0); left += part.columns)
-      corners.push([left, top]);
+  for (let top = 0; top < rows.length; top += tall) {
+    for (let left = 0; left < width; left += across) corners.push([left, top]);
   }
-  return corners.slice(0, part.most).map((corner) => draw(...corner));
+  const drawings = corners.slice(0, part.most).map((corner) => draw(...corner));
+  return { drawings, parts: corners.length };
 };
 
 const caveat =
   "Green is in reach of a player one cell in size with perfect timing. Nothing that moves, opens " +
-  "or runs out is known here: give a ride's path as `ledges`, or `start` again beyond it.";
+  "or runs out is known here: give `start` again, as the cell where a ride ends.";
 
 export const previewLevel = defineTool({
   name: "preview_level",
@@ -159,16 +164,17 @@ export const previewLevel = defineTool({
       start === undefined
         ? undefined
         : reachable(ground, yield* startOf(ground, places, start), jump);
-    const drawings = drawingsOf(ground, blankOf(ground, places), reached);
+    const { drawings, parts } = drawingsOf(ground, blankOf(ground, places), reached);
     return {
       text: [
         `${rows[0]?.length} columns, ${rows.length} rows`,
         ...countLines(ground, places, reached),
         ...(reached ? [caveat] : []),
+        ...(parts > part.most ? [`Only ${part.most} of its ${parts} parts are pictured.`] : []),
       ].join("\n"),
       images: yield* shown(
         attempt,
-        drawings.map((drawing) => [level, drawing]),
+        drawings.map(([place, drawing]) => [`${level}-${place}`, drawing]),
       ),
     };
   }),

@@ -45,6 +45,14 @@ test("the preview counts things, and says where those out of reach are", async (
   expect(images).toHaveLength(1);
 });
 
+test("a long level is shown in equal parts, and judged to its end", async () => {
+  const rows = [...Array(39).fill(".".repeat(255)), `P${".".repeat(253)}G`, "#".repeat(255)];
+  const root = folder({ "levels/one.json": JSON.stringify({ rows }) });
+  const { text, images } = await tool("preview_level", { level: "one", start: "P", jump }, root);
+  expect(text).toContain('"G": 1, in reach');
+  expect(images.at(-1)).toContain("one-columns-192-to-254-from-row-0");
+});
+
 test.each([
   [{ rows: ["P..", ".."] }, /Row 1 has 2 symbols/],
   [{ map: ["P"] }, /no rows of symbols in "rows"/],
