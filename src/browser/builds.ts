@@ -1,4 +1,5 @@
 /** The builds that the pool serves, each at an address whose files can be cached for good. */
+import { setLatest } from "../protocol/latest.ts";
 import { Experience } from "./experience.ts";
 import { type Files, fileReply, pathOf, type Reply } from "./site.ts";
 
@@ -36,9 +37,7 @@ export class Builds {
   siteOf({ version, files, family }: Build, port: number): Site {
     const host = `${(family ?? version).slice(0, 24)}.game.localhost:${port}`;
     const experience = this.anyAt(host)?.experience ?? new Experience(this.isRepeatable);
-    this.entries.delete(version);
-    this.entries.set(version, { host, files, experience });
-    if (this.entries.size > mostBuilds) this.entries.delete(this.entries.keys().next().value ?? "");
+    setLatest(this.entries, version, { host, files, experience }, mostBuilds);
     return { url: `http://${host}/${family === undefined ? "" : `?${version}`}`, experience };
   }
 

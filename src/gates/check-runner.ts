@@ -1,9 +1,11 @@
 /** Runs one check, or takes its outcome from an earlier run on the same content. */
+
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { isTagged } from "effect/Predicate";
 import type { Scope } from "effect/Scope";
 import { type CannotJudge, messageOf } from "../protocol/errors.ts";
+import { setLatest } from "../protocol/latest.ts";
 import type { CheckResult } from "../protocol/verdict.ts";
 import { digestOfValue } from "../workspace/digest.ts";
 import { onDisk } from "../workspace/disk.ts";
@@ -24,11 +26,8 @@ export type CheckRunner = (
 
 const mostRemembered = 2000;
 
-const remember = <A>(memory: Map<string, A>, key: string, value: A): A => {
-  if (memory.size >= mostRemembered) memory.delete(memory.keys().next().value ?? "");
-  memory.set(key, value);
-  return value;
-};
+const remember = <A>(memory: Map<string, A>, key: string, value: A): A =>
+  setLatest(memory, key, value, mostRemembered);
 
 /** Behind a link, a check may read any file. */
 const inputsOf = ({ type, params, guarded }: Check, work: Work): string => {

@@ -1,4 +1,5 @@
 /** Remembers the latest renderings by their input, so that previews, gates and steps share them. */
+import { setLatest } from "../../protocol/latest.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 
 export class Recent<Value> {
@@ -14,9 +15,6 @@ export class Recent<Value> {
   }
 
   set(input: unknown, value: Value): Value {
-    const [oldest] = this.#values.keys();
-    if (oldest !== undefined && this.#values.size >= this.#most) this.#values.delete(oldest);
-    this.#values.set(digestOfValue(input), value);
-    return value;
+    return setLatest(this.#values, digestOfValue(input), value, this.#most);
   }
 }

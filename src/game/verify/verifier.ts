@@ -1,4 +1,5 @@
 /** What the game checks and tools share: one browser, the settings, and results already known. */
+
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import { isFatal } from "../../browser/page-api.ts";
@@ -7,6 +8,7 @@ import type { Session } from "../../browser/session.ts";
 import type { Given } from "../../browser/steps.ts";
 import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
 import type { CannotJudge } from "../../protocol/errors.ts";
+import { setLatest } from "../../protocol/latest.ts";
 import type { VerifySettings } from "../../protocol/settings.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import type { Checked } from "../studio/files.ts";
@@ -22,13 +24,8 @@ export type Judging<A> = Effect.Effect<A, CannotJudge>;
 const mostBuilds = 16;
 
 /** Finds or makes a key's value. Past `most` keys, the one that was used longest ago goes. */
-const recent = <A>(entries: Map<string, A>, most: number, key: string, make: () => A): A => {
-  const value = entries.get(key) ?? make();
-  entries.delete(key);
-  entries.set(key, value);
-  if (entries.size > most) entries.delete(entries.keys().next().value ?? "");
-  return value;
-};
+const recent = <A>(entries: Map<string, A>, most: number, key: string, make: () => A): A =>
+  setLatest(entries, key, entries.get(key) ?? make(), most);
 
 /** Remembers finished work, and lets a second asker wait for the first. */
 export class Memory<A> {

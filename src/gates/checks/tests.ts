@@ -1,4 +1,5 @@
 /** `tests`: a test command passes, by the JUnit report that it writes and not by its word alone. */
+
 import { copyFileSync, mkdirSync } from "node:fs";
 import { basename, join, posix } from "node:path";
 import * as Effect from "effect/Effect";
@@ -7,6 +8,7 @@ import * as Schema from "effect/Schema";
 import type { Scope } from "effect/Scope";
 import { counted } from "../../protocol/counted.ts";
 import type { CannotJudge } from "../../protocol/errors.ts";
+import { setLatest } from "../../protocol/latest.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { digestOf } from "../../workspace/digest.ts";
 import { type Tree, treeDigest } from "../../workspace/tree.ts";
@@ -133,8 +135,9 @@ const mostCensuses = 8;
 const noteCensus = (run: TestRun | undefined, tree: Tree, { notes }: CheckContext): Census => {
   const titles = (run?.cases ?? []).filter((it) => it.status !== "skipped").map((it) => it.title);
   const census = { ran: run?.ran ?? 0, titles };
-  if (notes.size >= mostCensuses) notes.delete(notes.keys().next().value ?? "");
-  if (run !== undefined) notes.set(treeDigest(tree), Schema.encodeSync(Census)(census));
+  if (run !== undefined) {
+    setLatest(notes, treeDigest(tree), Schema.encodeSync(Census)(census), mostCensuses);
+  }
   return census;
 };
 
