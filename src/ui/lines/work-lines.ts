@@ -85,7 +85,9 @@ const leftText = (left: Left | undefined): Array<string> => {
     : [
         `Not yet done, for the role ${left.role}: ${few(left.tasks)}.`,
         ...(left.needs.length > 0
-          ? [`Some of that waits for others to do ${few(left.needs)}. To wait longer, add --wait SECONDS.`]
+          ? [
+              `Some of that waits for others to do ${few(left.needs)}. To wait longer, add --wait SECONDS.`,
+            ]
           : []),
         ...(left.halted.length > 0 ? [`Waiting for a person: ${few(left.halted)}.`] : []),
       ];

@@ -124,7 +124,9 @@ const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
 const cutSides = ({ edges }: Picture): Array<string> => {
   const spans = [Math.min(edges.left, edges.right), Math.min(edges.top, edges.bottom)];
   if (Math.max(...spans) > filledEdgeShare) return [];
-  return (["left", "right", "top"] as const).filter((side) => edges[side] > mostEdgeShare);
+  const meetsBothAlike = Math.abs(edges.left - edges.right) < 0.02;
+  const sides = meetsBothAlike ? (["top"] as const) : (["left", "right", "top"] as const);
+  return sides.filter((side) => edges[side] > mostEdgeShare);
 };
 
 const doubtsOf = ({ image, svgs: [svg = ""], frames }: Art): Array<string> => {
