@@ -1,7 +1,10 @@
 // Replays a game's demo as a newcomer would, and expects what every such replay must show.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { expect } from "vitest";
 import { defaultDemo } from "../../src/app/demos.ts";
+import { filesMatching } from "../../src/workspace/tree.ts";
 import { gatecrew } from "./cli.ts";
 import { read } from "./crew.ts";
 import { folder } from "./folder.ts";
@@ -20,5 +23,8 @@ export async function replayGame(name) {
     expect(stderr).toContain(`PASS ${gate}`);
   }
   expect(read(workspace, "dist/index.html")).not.toMatch(/https?:/);
+  const zipped = Object.keys(unzipSync(readFileSync(join(workspace, "game.zip")))).sort();
+  expect(zipped).toContain("phaser.js");
+  expect(filesMatching(join(workspace, "dist"), ["**"])).toEqual(zipped);
   return { cwd, workspace, stderr };
 }

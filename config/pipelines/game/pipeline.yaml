@@ -214,8 +214,8 @@ tasks:
     step: game_ship
     needs: [iteration_ready]
     reads: [index.html, src/**, assets/**, levels/**, design/design.yaml, contracts/assets.yaml]
-    writes: [dist/**, game.zip]
-    outputs: [dist/index.html, dist/game.js, dist/build.json, game.zip]
+    # Git ignores these, so only what is named as an output is kept.
+    outputs: [dist/**, game.zip]
 
   critic:
     agent: critic
