@@ -1,5 +1,4 @@
 /** Counts what comes and goes between two steps. It looks only for what a condition has asked. */
-import { setLatest } from "../../protocol/latest.ts";
 import type { Condition, Facts, Matcher, Passing } from "../conditions.ts";
 import type { Point } from "../page-api.ts";
 import { listOf, matcherText, matches, normalText, textMatcher } from "./matching.ts";
@@ -89,7 +88,8 @@ class Tally {
       const distances = sighting.points.map(distanceOf);
       if (this.fits(sighting)) this.count += distances.filter((far) => far <= radius).length;
       const least = this.seen.get(sighting.label) ?? Infinity;
-      setLatest(this.seen, sighting.label, Math.min(least, distances[0] ?? least), mostLabels);
+      this.seen.set(sighting.label, Math.min(least, distances[0] ?? least));
+      if (this.seen.size > mostLabels) this.seen.delete(this.seen.keys().next().value ?? "");
     }
   }
 
