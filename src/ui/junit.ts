@@ -3,10 +3,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import * as Effect from "effect/Effect";
-import { failureText, plainText } from "../gates/failure-text.ts";
+import { plainText } from "../gates/failure-text.ts";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
 import type { CheckResult, GateReport } from "../protocol/verdict.ts";
 import { withEntities } from "./entities.ts";
+import { ownedText } from "./lines/gate-lines.ts";
 
 /** One suite: a gate's checks, or anything else that is shaped like them. */
 export type Suite = Pick<GateReport, "gate" | "checks">;
@@ -35,7 +36,7 @@ const outcomeOf = ({ status, priority }: CheckResult) => {
 const testCase = (gate: string, check: CheckResult): string => {
   const outcome = outcomeOf(check);
   const text = (findings: CheckResult["failures"]): string =>
-    escaped(findings.map((it) => failureText({ check: check.name, ...it })).join("\n"));
+    escaped(findings.map((it) => ownedText({ check: check.name, ...it })).join("\n"));
   const warnings = [...(outcome === "passed" ? check.failures : []), ...check.warnings];
   const content = [
     outcome === "passed"

@@ -1,7 +1,8 @@
 import { SaxesParser } from "saxes";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readJunit } from "../../src/gates/checks/junit-report.ts";
 import { reportText } from "../../src/gates/failure-text.ts";
+import { publishReport } from "../../src/ui/github/outcome.ts";
 import { junitXml } from "../../src/ui/junit.ts";
 import { reportLines } from "../../src/ui/lines/gate-lines.ts";
 
@@ -39,4 +40,14 @@ test("JUnit XML is well formed whatever a program printed, and a warning is no f
   expect(() => new SaxesParser().write(xml).close()).not.toThrow();
   const statuses = readJunit(xml).right.cases.map(({ status }) => status);
   expect(statuses).toEqual(["passed", "failed", "skipped", "error", "passed"]);
+});
+
+test("a terminal, JUnit and GitHub name a failure's owner", () => {
+  vi.stubEnv("GITHUB_STEP_SUMMARY", "");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const failures = [{ reason: "No coin.", blame: { path: "src/scenes/Play.ts" } }];
+  const owned = { ...report, checks: [{ ...result("failed"), failures }] };
+  for (const output of [reportLines(owned), junitXml([owned]), publishReport(owned, ".")]) {
+    expect(String(output)).toContain("owner: src/scenes/Play.ts");
+  }
 });

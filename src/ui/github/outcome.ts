@@ -2,19 +2,13 @@
 
 import { appendFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import {
-  breakagesOf,
-  failureText,
-  plainText,
-  verdictText,
-  warningsOf,
-} from "../../gates/failure-text.ts";
+import { breakagesOf, plainText, verdictText, warningsOf } from "../../gates/failure-text.ts";
 import { leavesFolder } from "../../gates/work.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import type { RunSummary } from "../../protocol/run-summary.ts";
 import { type Failure, failuresOf, type Judgement } from "../../protocol/verdict.ts";
 import { withEntities } from "../entities.ts";
-import { checkLine } from "../lines/gate-lines.ts";
+import { checkLine, ownedText } from "../lines/gate-lines.ts";
 import { openLines, spendLines, taskTable, verdictLine } from "../lines/summary-lines.ts";
 import { overridesIn } from "../standing.ts";
 import { type Annotation, annotationLine } from "./commands.ts";
@@ -42,7 +36,7 @@ const placeOf = (root: string, location = ""): Pick<Annotation, "file" | "line" 
 const annotationLines = ({ root, errors, warnings }: Outcome): Array<string> => {
   const lines = (level: Annotation["level"], failures: ReadonlyArray<Failure>): Array<string> =>
     failures.slice(0, mostAnnotations).map((failure) => {
-      const about = { title: failure.check, message: failureText(failure) };
+      const about = { title: failure.check, message: ownedText(failure) };
       return annotationLine({ level, ...placeOf(root, failure.location), ...about });
     });
   return [...lines("error", errors), ...lines("warning", warnings)];
@@ -78,8 +72,8 @@ export const publishReport = (report: Judgement, root: string): Array<string> =>
   const errors = [...breakagesOf(report), ...failuresOf(report.checks)];
   const warnings = warningsOf(report);
   const sections = {
-    Failures: errors.map((failure) => `${failureText(failure)}\n`),
-    Warnings: warnings.map((failure) => `${failureText(failure)}\n`),
+    Failures: errors.map((failure) => `${ownedText(failure)}\n`),
+    Warnings: warnings.map((failure) => `${ownedText(failure)}\n`),
     Checks: report.checks.map(checkLine),
   };
   return publish({ verdict: verdictText(report), root, errors, warnings, sections });

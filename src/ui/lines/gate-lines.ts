@@ -36,10 +36,13 @@ const ownerLines = ({ blame, location, reason }: Failure): Array<string> =>
     ? [plainText(`  owner: ${blame.path}`).replaceAll("\n", " ")]
     : [];
 
+/** A failure for a person, who has to find the owner. An agent is given only its own. */
+export const ownedText = (failure: Failure): string =>
+  [failureText(failure), ...ownerLines(failure)].join("\n");
+
 const block = (mark: string) => (failure: Failure) => [
   "",
-  ...failureLines(failure).map((line, index) => (index === 0 ? `${mark} ${line}` : line)),
-  ...ownerLines(failure),
+  ...`${mark} ${ownedText(failure)}`.split("\n"),
 ];
 
 /** The details of what went wrong. */
