@@ -79,7 +79,7 @@ export interface TimelineLine {
   readonly frame: number;
   readonly kind: "scene" | "sample" | "note";
   readonly text: string;
-  /** The whole state as `key=value`. A note has none. */
+  /** The whole state as `key=value`. A bot's note has none. */
   readonly state?: ReadonlyArray<string>;
 }
 

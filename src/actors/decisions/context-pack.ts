@@ -33,7 +33,7 @@ const reworkOf = (view: View, task: TaskRecord): ContextPack["rework"] => {
   const failures = [...task.rejection, ...task.told.failures];
   if (notes.length + failures.length > 0) return { notes, failures };
   if (task.attempts === 1) return undefined;
-  return { notes: ["An earlier attempt was cut short. Finish the task."], failures };
+  return { notes: ["An earlier attempt was cut short. Do what the goal still lacks."], failures };
 };
 
 /** The lead's answer to a question is free text, whatever else the lead returns. */

@@ -8,6 +8,7 @@ import { listOf } from "./matching.ts";
 import type { Run } from "./run.ts";
 import { missingTarget, pointFor, thingFor } from "./targets.ts";
 import { holds, mismatchOf } from "./testing.ts";
+import { noteScreenshot } from "./timeline.ts";
 
 const targetSeconds = 3;
 const untilSeconds = 10;
@@ -192,5 +193,6 @@ export const act = async (run: Run, step: Step): Promise<void> => {
   } else if (step.screenshot) {
     run.photograph(step.screenshot);
     await run.tick();
+    noteScreenshot(run, step.screenshot);
   } else insist({ reason: `${JSON.stringify(step)} is no step` });
 };

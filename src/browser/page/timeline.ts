@@ -19,6 +19,22 @@ const actors = (sight: Sight, player: Thing | undefined): Array<string> => {
   );
 };
 
+const valuesOf = ({ state }: Sight): Array<string> =>
+  Object.entries(state)
+    .map(([key, value]) => `${key}=${shown(plain(value))}`)
+    .filter((pair) => pair.length <= 60);
+
+/** What a picture cannot show of its moment. */
+export const noteScreenshot = (run: Run, label: string): void => {
+  const { sight } = run;
+  const player = playerOf(sight);
+  const facts = [
+    `scene ${sight.sceneKeys.join(" + ") || "none"}`,
+    ...(player ? [placeOf(player)] : []),
+  ];
+  run.note(`${label}: ${facts.join(", ")}`, "note", valuesOf(sight));
+};
+
 export const timelineWatcher = (run: Run): (() => void) => {
   let [lastScenes, lastLine] = ["", ""];
   let lastActors = new Set<string>();
@@ -26,9 +42,7 @@ export const timelineWatcher = (run: Run): (() => void) => {
     const { sight } = run;
     const scenes = sight.sceneKeys.join(" + ");
     if (scenes === lastScenes && run.frame % framesBetweenLines !== 0) return;
-    const values = Object.entries(sight.state)
-      .map(([key, value]) => `${key}=${shown(plain(value))}`)
-      .filter((pair) => pair.length <= 60);
+    const values = valuesOf(sight);
     const player = playerOf(sight);
     const all = actors(sight, player);
     const moved = all.filter((actor) => scenes !== lastScenes || !lastActors.has(actor));

@@ -26,6 +26,7 @@ import { findingLines, snapshotLines } from "./run-text.ts";
 import type { Verifier } from "./verifier.ts";
 
 const mostPictures = 8;
+const onlyChanges = "(a state value is shown when it has changed)";
 
 const described = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
   Schema.optional(schema.annotations({ description }));
@@ -81,7 +82,7 @@ const playGame = (verifier: Verifier): Tool =>
     description:
       "Plays the game in a browser from a fresh boot: one scenario by name, or steps of your " +
       "own. With neither, it shows the first screen. Returns the state, texts, named objects and " +
-      "errors at the end, with a picture of the end and of each screenshot step.",
+      "errors at the end, with a picture of it, and the picture and state of each screenshot step.",
     input: Schema.Struct({
       scenario: described(Schema.String, `The name of a scenario in ${scenarios.path}.`),
       ...startFields,
@@ -135,6 +136,9 @@ const playGame = (verifier: Verifier): Tool =>
             failures: stumble && [mismatchFinding(stumbleText(route, stumble), stumble)],
           }),
           ...findingLines(findingsOf(game, evidence, "the steps", run)),
+          ...(run.timeline.length > 0
+            ? [`At each screenshot ${onlyChanges}:`, timelineText(run, mostPictures), "At the end:"]
+            : []),
           ...snapshotLines(run.end),
           `Pictures, in order: ${labels.join(", ")}`,
         ];
@@ -208,10 +212,13 @@ const runBot = (verifier: Verifier): Tool =>
         const evidence = new Evidence(evidenceDirectory);
         const isProved = typeof replay.value?.reached[0] === "number";
         const verdict = reach === undefined ? "PLAYED" : isProved ? "REACHED" : "NOT REACHED";
+        const aim = input.reach
+          ? `${JSON.stringify(input.reach)}, playing for "${name}"`
+          : `"${name}"`;
         const position = botPosition(game, bot, run);
         const shortfall = run.value?.shortfall;
         const lines = [
-          `${verdict} "${name}": ${endingText(run)}${position ? ` (${position})` : ""}.`,
+          `${verdict} ${aim}: ${endingText(run)}${position ? ` (${position})` : ""}.`,
           ...(isFromBoot
             ? []
             : [
@@ -222,7 +229,7 @@ const runBot = (verifier: Verifier): Tool =>
             : []),
           ...(shortfall ? [`Expected ${shortfall.expected}; actual ${shortfall.actual}`] : []),
           ...findingLines(findingsOf(game, evidence, "the replay", replay)),
-          "Timeline (a state value is shown when it has changed):",
+          `Timeline ${onlyChanges}:`,
           timelineText(run, 50),
           `At the end, ${secondsText(replay.end ? replay.frames : run.frames)}:`,
           ...snapshotLines(replay.end ?? run.end),

@@ -238,7 +238,9 @@ describe("the agents' tools", () => {
       objective: "win",
       reach: { scene: "Win" },
     });
-    expect(text).toMatch(/^NOT REACHED "win": the bot broke .*TypeError.*\(playtest\/bot.js:2:/);
+    expect(text).toMatch(
+      /^NOT REACHED {"scene":"Win"}, playing for "win": the bot broke .*TypeError.*\(playtest\/bot.js:2:/,
+    );
   });
 
   it("play given steps, and report the state, the objects and the pictures", async () => {
@@ -251,6 +253,16 @@ describe("the agents' tools", () => {
       /^A step failed.*step 2 \(expect\).*"order":\[.*card \[Rectangle\] 40 x 60 at \(40, 180\)/s,
     );
     expect(images).toHaveLength(2);
+  });
+
+  it("tell the state at each screenshot", async () => {
+    const create = `this.registry.set({ lives: 3, score: 0 });
+      this.input.keyboard.on("keydown-SPACE", () => this.registry.inc("score"));`;
+    const steps = [{ screenshot: "before" }, { press: "Space" }, { screenshot: "after" }];
+    const { text } = await tool("play_game", folder(gameFiles({ Play: { create } })), { steps });
+    expect(text).toMatch(
+      /before: scene Play \| lives=3, score=0\n.*after: scene Play \| score=1\n/,
+    );
   });
 
   it("name a mistake in their input", async () => {
