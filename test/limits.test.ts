@@ -54,7 +54,7 @@ test("a check parses no file of over 64 MB, and a model judges no long text", as
 test("an agent reads no text of over 20 MB, and sees no picture of over 3.75 MB", async () => {
   expect(() => readText("a.txt", hollow("a.txt", 20_000_001))).toThrow("a.txt is too large");
   const picture = loadPicture(hollow("a.png", 3_750_001));
-  expect(await run(Effect.flip(picture))).toContain("a.png is too large");
+  expect(await run(Effect.flip(picture))).toBe("a.png is too large to show: over 3.75 MB.");
 });
 
 test("a picture that states over 100 megapixels is not unpacked", async () => {

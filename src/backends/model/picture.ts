@@ -26,7 +26,9 @@ export const loadPicture = (path: string): Effect.Effect<Picture, string, FileSy
     const unreadable = Effect.mapError(() => `${name} cannot be read.`);
     const { size, type } = yield* unreadable(files.stat(path));
     if (type !== "File") return yield* Effect.fail(`${name} is not a file.`);
-    if (size > largestBytes) return yield* Effect.fail(`${name} is too large to show.`);
+    if (size > largestBytes) {
+      return yield* Effect.fail(`${name} is too large to show: over ${largestBytes / 1e6} MB.`);
+    }
     const base64 = Buffer.from(yield* unreadable(files.readFile(path))).toString("base64");
     const mediaType = signatures.find(([start]) => base64.startsWith(start))?.[1];
     if (mediaType === undefined) return yield* Effect.fail(`${name} is not a PNG or JPEG picture.`);
