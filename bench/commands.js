@@ -1,7 +1,9 @@
 // Times each command and the library as whole processes, on 10 and on 100 files, checks or tasks,
 // beside a peer where there is one. ROUNDS (5) sets the repeats, and ONLY a pattern for the rows.
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync } from "node:fs";
+import { createServer } from "node:net";
 import { pathToFileURL } from "node:url";
 import { bin, machine, packageFile, save, scratch } from "./support/watching.js";
 
@@ -58,6 +60,11 @@ function workspaceOf(size) {
     "run.yaml": json(pipeline(copier)),
     "pairs.yaml": json(pipeline(copier, (n) => ({ writes: [`out/${n}.js`] }))),
     "outside.yaml": json(pipeline({ prompt: "prompt.md" })),
+    "echo.yaml": json({
+      name: "echo",
+      agents: { writer: { command: "echo done > out.txt", owns: ["out.txt"] } },
+      tasks: { write: { agent: "writer", goal: "{{request}}", outputs: ["out.txt"] } },
+    }),
     "prompt.md": "Copy the file.",
     Makefile: `all: ${each((n) => `t${n}`).join(" ")}\nt%:\n\t${copy("$*")}\n`,
     "run.js": `import { run } from "${library}";
@@ -94,6 +101,21 @@ const peers = {
   tests: ["a bare shell", `${report} && rm out.xml`],
 };
 
+const probe = createServer().listen(0, "127.0.0.1");
+await once(probe, "listening");
+const { port } = probe.address();
+await once(probe.close(), "close");
+const batch = "gatecrew batch echo.yaml $(seq $((SIZE / 10))) --dir items";
+const queue = `--queue redis://127.0.0.1:${port}`;
+const hasRedis = spawnSync("redis-server", ["--version"]).status === 0;
+if (!hasRedis) console.log("`worker` is left out, as redis-server is not installed.");
+const workerRow = [
+  "worker: a run in ten",
+  `node "$BIN" worker ${queue} --dir items & ${batch} ${queue} && kill $! && { wait $!; :; }`,
+  `rm -rf items; mkdir items; coproc redis-server --bind 127.0.0.1 --port ${port} --save ""
+   trap 'kill $(jobs -p); wait' EXIT; grep -qm1 "Ready to accept" <&\${COPROC[0]}`,
+];
+
 /** A row is a name, a command, and what comes first untimed. Each finds what the one above left. */
 const rows = [
   ["--version", "gatecrew --version"],
@@ -118,6 +140,8 @@ const rows = [
   ["init", "gatecrew init", "git clean -fdq"],
   ["verify: a scenario in ten", "gatecrew verify game --only scenarios"],
   ["play: to its address", "answer http play game"],
+  ["batch: a run in ten", batch, "rm -rf items"],
+  ...(hasRedis ? [workerRow] : []),
   ["library: import", "node import.js"],
   ["library: check", "node check.js"],
   ["library: run", "node run.js"],

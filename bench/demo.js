@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bin, machine, scratch } from "./support/watching.js";
 
+const goalSeconds = 60;
 const workspace = scratch();
 const roles = {};
 subscribe("gatecrew:attempt", ({ agent, prompt, briefing }) => {
@@ -19,6 +20,7 @@ subscribe("gatecrew:attempt", ({ agent, prompt, briefing }) => {
 const name = process.env.DEMO ? [process.env.DEMO] : [];
 process.argv = [process.execPath, bin, "demo", ...name, "--dir", workspace, "--headless"];
 await import(bin);
+const seconds = process.uptime();
 
 const runs = join(workspace, ".gatecrew", "runs");
 const journal = readdirSync(runs, { recursive: true }).find((it) => /journal\.\w+$/.test(it));
@@ -50,7 +52,8 @@ for (const { type, task, time, result } of events) {
   }
 }
 
-console.log(`\n${tenths((events.at(-1).time - events[0].time) / 1000)} s in all; ${machine()}`);
+console.log(`\n${tenths(seconds)} s from the start of the process; ${machine()}`);
+if (name.length === 0 && seconds >= goalSeconds) process.exitCode = 1;
 console.log("Seconds by stage. Tasks overlap, so these add up to more:");
 table(stages);
 console.log("Seconds by type of check:");
