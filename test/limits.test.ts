@@ -51,8 +51,21 @@ test("a check parses no file of over 64 MB, and a model judges no long text", as
   expect(judged.reason).toContain("up to 400000 characters");
 });
 
+test("JSON of over 1,000 levels is not held against a schema", async () => {
+  const params = { path: "a.json", schema: { type: "array", items: { $ref: "#" } } };
+  const nested = (levels) =>
+    check("json_schema", params, { "a.json": "[".repeat(levels) + "]".repeat(levels) });
+  expect((await nested(1000)).verdict).toBe("PASS");
+  expect(await nested(50_000)).toMatchObject({
+    verdict: "REJECT",
+    reason: "a.json is nested over 1000 levels deep.",
+  });
+});
+
 test("an agent reads no text of over 20 MB, and sees no picture of over 3.75 MB", async () => {
-  expect(() => readText("a.txt", hollow("a.txt", 20_000_001))).toThrow("a.txt is too large");
+  expect(() => readText("a.txt", hollow("a.txt", 20_000_001))).toThrow(
+    "a.txt is too large: over 20 MB.",
+  );
   const picture = loadPicture(hollow("a.png", 3_750_001));
   expect(await run(Effect.flip(picture))).toBe("a.png is too large to show: over 3.75 MB.");
 });

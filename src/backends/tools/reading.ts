@@ -21,7 +21,8 @@ export const FilePath = Schema.NonEmptyString.annotations({
 export const readText = (path: string, absolute: string): string => {
   const stats = statSync(absolute);
   if (!stats.isFile()) return refuse(`${path} is not a file. list_files shows a folder.`);
-  if (stats.size > largestFileBytes) return refuse(`${path} is too large: ${stats.size} bytes.`);
+  if (stats.size > largestFileBytes)
+    return refuse(`${path} is too large: over ${largestFileBytes / 1e6} MB.`);
   const bytes = readFileSync(absolute);
   if (!isUtf8(bytes)) return refuse(`${path} is not UTF-8 text (${bytes.length} bytes).`);
   return bytes.toString();

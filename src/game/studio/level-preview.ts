@@ -53,7 +53,7 @@ const rowsOf = (path: string, field: string, value: unknown) => {
     return refuse(`Row ${uneven} has ${rows[uneven]?.length} symbols, and row 0 has ${width}.`);
   }
   return width * rows.length > mostCells
-    ? refuse(`It has over ${mostCells} cells, which is more than can be shown.`)
+    ? refuse(`${path} has over ${mostCells} cells, which is more than can be shown.`)
     : Either.right(rows);
 };
 

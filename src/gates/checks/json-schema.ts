@@ -34,6 +34,8 @@ type Params = typeof Params.Type;
 
 const scheme = "workspace:/";
 const mostErrors = 20;
+/** The validator of a schema that refers to itself takes some of the stack for each level. */
+const mostLevels = 1000;
 
 const loadSchema = (path: string, context: CheckContext, guarded?: boolean): AnySchemaObject => {
   const found = ownFile(path, context, guarded);
@@ -101,10 +103,18 @@ const findingOf = (path: string, error: ErrorObject, place: (keys: Array<string>
   });
 };
 
+const nestsOver = (levels: number, value: unknown): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((inner) => nestsOver(levels - 1, inner)));
+
 const faultsIn = ({ path, file }: WorkFile, validate: ValidateFunction): Array<Finding> => {
   const text = readText(file);
   const parsed = parseData(path, text);
   if (Either.isLeft(parsed)) return [syntaxFinding(path, parsed.left)];
+  if (nestsOver(mostLevels, parsed.right)) {
+    return [inFile(path, { reason: `${path} is nested over ${mostLevels} levels deep.` })];
+  }
   if (validate(parsed.right)) return [];
   const small = text.length < 1_000_000;
   const document = small
