@@ -1,4 +1,5 @@
-// Lets Node code import browser code as one string: `import text from "./page/main.ts?script"`.
+// Lets Node code import a page's or a thread's code as one string:
+// `import text from "./page/main.ts?script"`.
 import { dirname, resolve } from "node:path";
 import { build } from "esbuild";
 
@@ -10,6 +11,7 @@ async function moduleFor(entry) {
     bundle: true,
     format: "iife",
     target: "chrome110",
+    external: ["node:*"],
     write: false,
   });
   return `export default ${JSON.stringify(outputFiles[0].text)};`;

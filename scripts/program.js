@@ -109,6 +109,7 @@ const buildCheck = (check) =>
     input: { check },
     treeshake: { propertyReadSideEffects: false },
     plugins: [
+      vitePageScript,
       pureConstants,
       answeredProbes,
       lateModules("crypto", "os"),

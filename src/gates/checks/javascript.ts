@@ -1,23 +1,29 @@
-/** Parses JavaScript by the standard. esbuild lets bad regular expressions and proposals pass. */
-import { type Options, parse } from "acorn";
+/** Finds a JavaScript file's syntax fault, without holding up the process for a large one. */
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import type { SyntaxFault } from "./data-file.ts";
 import { lineAt } from "./files.ts";
+import { type ParseFault, parseFault } from "./javascript-parse.ts";
 
-const faultAs = (sourceType: Options["sourceType"], text: string) => {
-  try {
-    parse(text, { ecmaVersion: "latest", sourceType });
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof SyntaxError && "pos" in error)) throw error;
-    return { message: error.message.replace(/ \(\d+:\d+\)$/, ""), offset: Number(error.pos) };
-  }
+/** Below this many characters, a thread takes longer to start than the parse does. */
+const largeText = 1_000_000;
+
+const inThread = async (path: string, text: string, signal: AbortSignal) => {
+  const { default: script } = await import("./javascript-thread.ts?script");
+  // The process's own flags could make Node take the script for a module.
+  const thread = new Worker(script, { eval: true, execArgv: [], workerData: { path, text } });
+  const [fault]: Array<ParseFault | undefined> = await once(thread, "message", { signal }).finally(
+    () => thread.terminate(),
+  );
+  return fault;
 };
 
-/** A `.js` file may be either kind of module. The reading that gets further is the one meant. */
-export const javascriptFault = (path: string, text: string): SyntaxFault | undefined => {
-  const first = faultAs(path.endsWith(".cjs") ? "commonjs" : "module", text);
-  const second = first && !/\.[cm]js$/.test(path) ? faultAs("commonjs", text) : first;
-  if (first === undefined || second === undefined) return undefined;
-  const { message, offset } = second.offset > first.offset ? second : first;
-  return { message, line: lineAt(text, offset) };
+export const javascriptFault = async (
+  path: string,
+  text: string,
+  signal: AbortSignal,
+): Promise<SyntaxFault | undefined> => {
+  const fault =
+    text.length < largeText ? parseFault(path, text) : await inThread(path, text, signal);
+  return fault && { message: fault.message, line: lineAt(text, fault.offset) };
 };

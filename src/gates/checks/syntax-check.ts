@@ -62,11 +62,11 @@ const loaderOf = (path: string, language: Language): Loader => {
 const isParseFailure = (error: unknown): error is TransformFailure =>
   error instanceof Error && "errors" in error;
 
-const scriptFault = async (path: string, text: string, language: Language) => {
+const scriptFault = async (path: string, text: string, language: Language, signal: AbortSignal) => {
   const loader = loaderOf(path, language);
   if (loader === "js" || (loader === "jsx" && extname(path) !== ".jsx")) {
     // Most files that may hold JSX hold none, and then need no second process.
-    const fault = (await import("./javascript.ts")).javascriptFault(path, text);
+    const fault = await (await import("./javascript.ts")).javascriptFault(path, text, signal);
     if (loader === "js" || fault === undefined) return fault;
   }
   const { transform } = await import("esbuild");
@@ -91,10 +91,10 @@ const faultOf = (
 ): Effect.Effect<SyntaxFault | undefined> => {
   const text = readText(file);
   if (language === "json" && allowsComments.test(path)) {
-    return Effect.promise(() => scriptFault(path, `(${text}\n)`, "javascript"));
+    return Effect.promise((signal) => scriptFault(path, `(${text}\n)`, "javascript", signal));
   }
   if (language !== "json" && language !== "yaml") {
-    return Effect.promise(() => scriptFault(path, text, language));
+    return Effect.promise((signal) => scriptFault(path, text, language, signal));
   }
   const parsed = language === "json" ? parseJson(text) : parseYaml(text);
   return Effect.succeed(Option.getOrUndefined(Either.getLeft<unknown, SyntaxFault>(parsed)));

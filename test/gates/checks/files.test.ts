@@ -58,6 +58,18 @@ describe("syntax_check", () => {
     expect(result).toMatchObject({ verdict: "REJECT", location: `${path}:2` });
   });
 
+  test("a large file is judged alike, and its timeout can stop the parse", async () => {
+    const bundle = "f([1, 2, 3]);".repeat(100_000);
+    const judged = (text, timeout) =>
+      check("syntax_check", { path: "a.js", timeout }, { "a.js": text });
+    expect((await judged(bundle, 60)).verdict).toBe("PASS");
+    expect(await judged(`${bundle}\n/(/;`, 60)).toMatchObject({
+      verdict: "REJECT",
+      location: "a.js:2",
+    });
+    expect((await judged(bundle.repeat(10), 0.05)).reason).toContain("0.05 s");
+  });
+
   test("a file of unknown language is never passed unread", async () => {
     const files = { tool: "let a = ;" };
     expect((await check("syntax_check", { path: "tool" }, files)).verdict).toBe("ERROR");
