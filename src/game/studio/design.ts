@@ -10,7 +10,11 @@ const Texts = Schema.Array(Text);
 export const listOf = <A, I>(item: Schema.Schema<A, I>) =>
   Schema.optionalWith(Schema.Array(item), { default: () => [] });
 const spelled = (pattern: RegExp, example: string) =>
-  Schema.String.pipe(Schema.pattern(pattern, { message: () => `write it like ${example}.` }));
+  Schema.String.pipe(
+    Schema.pattern(pattern, {
+      message: ({ actual }) => `write ${JSON.stringify(actual)} like ${example}.`,
+    }),
+  );
 
 /** Keys become file names, task names and TypeScript names. */
 export const SceneKey = spelled(/^[A-Z][A-Za-z0-9]*$/, "LevelSelect");

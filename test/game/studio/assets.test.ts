@@ -88,6 +88,16 @@ const faint = (x) =>
 const rendered = (...contents) =>
   run(rasterize(contents.map((content) => ({ svg: svgOf([96, 96], content), size: [96, 96] }))));
 
+test.runIf(process.platform === "linux")("a mockup's sans-serif is drawn in a sans", async () => {
+  const drawings = ["sans-serif", "DejaVu Sans"].map((font) => ({
+    svg: svgOf([96, 96], `<text y="50" font-size="30" font-family="${font}">Till</text>`),
+    size: [96, 96],
+    withText: true,
+  }));
+  const [generic, named] = await run(rasterize(drawings));
+  expect(generic.right.png).toEqual(named.right.png);
+});
+
 test("a layer outside the picture, or in a wide filter, is drawn as if it were not", async () => {
   const blurred = (reach) =>
     `<filter id="f" filterUnits="userSpaceOnUse" x="${-reach}" y="${-reach}" width="${96 + 2 * reach}"

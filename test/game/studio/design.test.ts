@@ -23,7 +23,7 @@ test.each([
   ["an invented quote", "quote: Arrows move it", "quote: WASD moves it", /R1 quotes words/],
   ["a repeated id", "id: R4", "id: R1", /R1 is there twice/],
   ["a scene of the frame", "key: Title", "key: Pause", /frame has a Pause/],
-  ["a key that is a path", "key: Title", "key: ../Title", /like LevelSelect/],
+  ["a key that is a path", "key: Title", "key: ../Title", /"..\/Title" like LevelSelect/],
   ["a font that is not bundled", "body: fredoka", "body: papyrus", /Choose one of/],
   ["a gap in the palette", "danger:", "red:", /lacks "danger"/],
   ["a misspelled key", "rules:", "rulse:", /Did you mean "rules"/],

@@ -48,7 +48,9 @@ const { Resvg } = require(process.argv[1]);
 console.log("ready");
 JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], scale = 1, withText, room }, index) => {
   try {
-    const font = { loadSystemFonts: withText === true };
+    // "sans-serif" means Arial. Where that is missing, resvg would take any font at all.
+    const defaultFontFamily = process.platform === "linux" ? "DejaVu Sans" : "Arial";
+    const font = { loadSystemFonts: withText === true, defaultFontFamily };
     const fitTo = { mode: "width", value: width * scale * (room ?? 1) };
     const crop = room && { left: 0, top: 0, right: width * scale, bottom: height * scale };
     const drawing = new Resvg(svg, { font, fitTo, crop });
