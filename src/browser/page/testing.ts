@@ -25,6 +25,9 @@ export interface Moment {
 /** Words are costly and wanted only at the end, while a test may run on every frame. */
 type Difference = (() => { readonly expected: string; readonly actual: string }) | undefined;
 
+/** The frame's icons are in every Gatecrew game, and their camera never moves. */
+const iconsScene = "Corner";
+
 const cameraOf = ({ sys: { cameras } }: Scene): State => ({
   x: cameras.main?.scrollX,
   y: cameras.main?.scrollY,
@@ -153,9 +156,9 @@ function* differences(facts: Facts, moment: Moment): Generator<Difference> {
   }
   if (facts.camera === undefined) return;
   const wanted = wantedOf(facts.camera);
-  const cameras = sight.running.map(
-    (scene) => [cameraOf(scene), baseline.cameras.get(scene)] as const,
-  );
+  const cameras = sight.running
+    .filter(({ sys }) => sys.settings.key !== iconsScene)
+    .map((scene) => [cameraOf(scene), baseline.cameras.get(scene)] as const);
   if (cameras.some(([now, before]) => allMatch(wanted, now, before))) return;
   yield () => ({
     expected: `camera ${wantedText(wanted)}`,

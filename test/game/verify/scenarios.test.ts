@@ -161,6 +161,17 @@ describe("scenarios", () => {
     expect(failures).toEqual([]);
   });
 
+  it("do not take the still camera of the frame's icons for the game's", async () => {
+    const scenarios = [{ name: "still", steps: [{ wait: 1 }, { expect: { camera: { x: 0 } } }] }];
+    const scrolled = async (x) => {
+      const create = `this.add.text(99, 99, "Play"); this.cameras.main.setScroll(${x}, 0);`;
+      const root = gatecrewGame({ Play: { create } }, contracts({ scenarios }));
+      return (await check("game_scenarios", root, { controls: false })).failures;
+    };
+    expect(await scrolled(0)).toEqual([]);
+    expect(await scrolled(40)).toMatchObject([{ actual: expect.stringContaining("40") }]);
+  });
+
   it("see animations, sounds that end, a following camera, and storage across a reload", async () => {
     const scene = coinScene({
       create: `const strip = this.textures.createCanvas("strip", 32, 16);
