@@ -19,6 +19,9 @@ const part = { columns: 64, rows: 48, most: 6 };
 const described = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
   Schema.optional(schema.annotations({ description }));
 
+const Place = Schema.Struct({ column: Schema.Int, row: Schema.Int });
+const cellOf = ({ column, row }: typeof Place.Type): Cell => [column, row];
+
 const Input = Schema.Struct({
   level: AssetKey.annotations({ description: "The key of a level." }),
   grid: described(Schema.String, "The level's field that holds its rows. Default: rows."),
@@ -26,7 +29,7 @@ const Input = Schema.Struct({
   ledges: described(Schema.String, "The symbols that can be stood on, and passed from below."),
   deadly: described(Schema.String, "The symbols that kill."),
   start: described(
-    Schema.Union(Schema.String, Schema.Struct({ column: Schema.Int, row: Schema.Int })),
+    Schema.Union(Schema.String, Place),
     "The start's symbol, or its cell. With it, what is out of reach is found.",
   ),
   jump: described(
@@ -37,6 +40,12 @@ const Input = Schema.Struct({
     "Seen from the side: a jump's height and its widest gap on the flat, in cells. " +
       "Without it, the player walks four ways.",
   ),
+  rides: described(
+    Schema.Array(Schema.Struct({ from: Place, to: Place })),
+    "Moving platforms, lifts and portals: each takes a player who gets to one cell to another. " +
+      "For a platform, give the cell above it where it is boarded, and the ledge that it leads to.",
+  ),
+  page: described(Schema.Int.pipe(Schema.positive()), "Which of a large level's pictures to show."),
 });
 
 const refuse = (message: string): Either.Either<never, ToolError> =>
@@ -73,8 +82,7 @@ const placesOf = ({ rows }: Ground): Places => {
 };
 
 const startOf = ({ rows }: Ground, places: Places, start: NonNullable<typeof Input.Type.start>) => {
-  const [cell] =
-    typeof start === "string" ? (places.get(start) ?? []) : [[start.column, start.row] as const];
+  const [cell] = typeof start === "string" ? (places.get(start) ?? []) : [cellOf(start)];
   return cell !== undefined && rows[cell[1]]?.[cell[0]] !== undefined
     ? Either.right(cell)
     : refuse(`The grid has no ${JSON.stringify(start)} to start from.`);
@@ -100,7 +108,12 @@ const countLines = (ground: Ground, places: Places, reached?: ReadonlySet<string
 const evenShare = (length: number, most: number): number =>
   Math.ceil(length / Math.ceil(length / most));
 
-const drawingsOf = (ground: Ground, blank?: string, reached?: ReadonlySet<string>) => {
+const drawingsOf = (
+  ground: Ground,
+  page: number,
+  blank?: string,
+  reached?: ReadonlySet<string>,
+) => {
   const { rows, solid, ledges, deadly } = ground;
   const fillOf = (symbol: string, cell: Cell): string => {
     if (deadly.has(symbol)) return "#c0392b";
@@ -110,8 +123,10 @@ const drawingsOf = (ground: Ground, blank?: string, reached?: ReadonlySet<string
   };
   const width = rows[0]?.length ?? 0;
   const [across, tall] = [evenShare(width, part.columns), evenShare(rows.length, part.rows)];
+  const cut = (left: number, top: number) =>
+    rows.slice(top, top + tall).map((it) => it.slice(left, left + across));
   const draw = (left: number, top: number): [string, Drawing] => {
-    const shownRows = rows.slice(top, top + tall).map((it) => it.slice(left, left + across));
+    const shownRows = cut(left, top);
     const tags = shownRows.flatMap((symbols, down) =>
       symbols.flatMap((symbol, along) => {
         const [x, y] = [margin + along * side, margin + down * side];
@@ -135,13 +150,21 @@ const drawingsOf = (ground: Ground, blank?: string, reached?: ReadonlySet<string
   for (let top = 0; top < rows.length; top += tall) {
     for (let left = 0; left < width; left += across) corners.push([left, top]);
   }
-  const drawings = corners.slice(0, part.most).map((corner) => draw(...corner));
-  return { drawings, parts: corners.length };
+  const filled = corners.filter((corner) =>
+    cut(...corner)
+      .flat()
+      .some((it) => it !== blank),
+  );
+  const onPage = filled.slice((page - 1) * part.most, page * part.most);
+  return {
+    drawings: onPage.map((corner) => draw(...corner)),
+    pages: Math.ceil(filled.length / part.most),
+  };
 };
 
 const caveat =
   "Green is in reach of a player one cell in size with perfect timing. Nothing that moves, opens " +
-  "or runs out is known here: give `start` again, as the cell where a ride ends.";
+  "or runs out is known here, but for `rides`.";
 
 export const previewLevel = defineTool({
   name: "preview_level",
@@ -159,18 +182,20 @@ export const previewLevel = defineTool({
       ledges: new Set(ledges),
       deadly: new Set(deadly),
     };
+    const { page = 1 } = input;
+    const rides = input.rides?.map(({ from, to }) => ({ from: cellOf(from), to: cellOf(to) }));
     const places = placesOf(ground);
     const reached =
       start === undefined
         ? undefined
-        : reachable(ground, yield* startOf(ground, places, start), jump);
-    const { drawings, parts } = drawingsOf(ground, blankOf(ground, places), reached);
+        : reachable(ground, yield* startOf(ground, places, start), jump, rides);
+    const { drawings, pages } = drawingsOf(ground, page, blankOf(ground, places), reached);
     return {
       text: [
         `${rows[0]?.length} columns, ${rows.length} rows`,
         ...countLines(ground, places, reached),
         ...(reached ? [caveat] : []),
-        ...(parts > part.most ? [`Only ${part.most} of its ${parts} parts are pictured.`] : []),
+        ...(Math.max(page, pages) > 1 ? [`Pictures: \`page\` ${page} of ${pages}.`] : []),
       ].join("\n"),
       images: yield* shown(
         attempt,

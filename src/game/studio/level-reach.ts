@@ -2,6 +2,12 @@
 
 export type Cell = readonly [column: number, row: number];
 
+/** A moving platform, a lift or a portal: it takes a player who gets to `from` to `to`. */
+export interface Ride {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
 export interface Ground {
   readonly rows: ReadonlyArray<ReadonlyArray<string>>;
   /** Symbols that block, that can only be stood on from above, and that kill. */
@@ -56,7 +62,12 @@ const flightsFrom = (ground: Ground, [x0, y0]: Cell, { up, across }: Jump): Arra
 };
 
 /** The cells as `column,row`. With no jump, the level is seen from above and walked four ways. */
-export const reachable = (ground: Ground, start: Cell, jump?: Jump): Set<string> => {
+export const reachable = (
+  ground: Ground,
+  start: Cell,
+  jump?: Jump,
+  rides: ReadonlyArray<Ride> = [],
+): Set<string> => {
   const touched = new Set([String(start)]);
   spread(start, ([x, y]) => {
     const beside = [-1, 1].flatMap(
@@ -68,8 +79,10 @@ export const reachable = (ground: Ground, start: Cell, jump?: Jump): Set<string>
     const cells = jump
       ? flightsFrom(ground, [x, y], jump)
       : beside.filter((cell) => cell[1] >= 0 && isOpen(ground, cell));
-    for (const cell of cells) touched.add(String(cell));
-    return jump ? cells.filter((cell) => isOnFloor(ground, cell)) : cells;
+    const met = new Set([[x, y], ...cells].map(String));
+    const ends = rides.filter(({ from }) => met.has(String(from))).map(({ to }) => to);
+    for (const cell of [...cells, ...ends]) touched.add(String(cell));
+    return [...(jump ? cells.filter((cell) => isOnFloor(ground, cell)) : cells), ...ends];
   });
   return touched;
 };

@@ -53,6 +53,25 @@ test("a long level is shown in equal parts, and judged to its end", async () => 
   expect(images.at(-1)).toContain("one-columns-192-to-254-from-row-0");
 });
 
+test("a ride leads on only from a cell that is in reach", async () => {
+  const rows = ["P...........G", "##.........##"];
+  const root = folder({ "levels/one.json": JSON.stringify({ rows }) });
+  const boardedAt = async (column) => {
+    const rides = [{ from: { column, row: 0 }, to: { column: 11, row: 0 } }];
+    return (await tool("preview_level", { level: "one", start: "P", jump, rides }, root)).text;
+  };
+  expect(await boardedAt(3)).toContain('"G": 1, in reach');
+  expect(await boardedAt(8)).toContain('"G": 1, 1 OUT OF REACH');
+});
+
+test("a large level's pictures leave out the empty parts, and come in pages", async () => {
+  const rows = [...Array(49).fill(".".repeat(448)), "#".repeat(448)];
+  const root = folder({ "levels/one.json": JSON.stringify({ rows }) });
+  const { text, images } = await tool("preview_level", { level: "one", page: 2 }, root);
+  expect(text).toContain("`page` 2 of 2");
+  expect(images).toEqual([expect.stringContaining("one-columns-384-to-447-from-row-25")]);
+});
+
 test.each([
   [{ rows: ["P..", ".."] }, /Row 1 has 2 symbols/],
   [{ map: ["P"] }, /no rows of symbols in "rows"/],
