@@ -122,7 +122,9 @@ export const studioChecks: ReadonlyArray<CheckType> = [
   }),
   defineCheck({
     type: "game_asset_batch",
-    describe: () => "Each asset renders at its size, and is not blank, tiny, still or a copy",
+    describe: () =>
+      "Each image renders at its size, and is not blank, tiny, still or a copy. " +
+      "Each sound can be heard and is no copy, and music is long enough to loop",
     params: Schema.Struct({ batch: Schema.String }),
     cost: "static",
     run: (params, { root }) =>

@@ -84,7 +84,10 @@ const playGame = (verifier: Verifier): Tool =>
       "own. With neither, it shows the first screen. Returns the state, texts, named objects and " +
       "errors at the end, with a picture of it, and the picture and state of each screenshot step.",
     input: Schema.Struct({
-      scenario: described(Schema.String, `The name of a scenario in ${scenarios.path}.`),
+      scenario: described(
+        Schema.String,
+        `The name of a scenario in ${scenarios.path}. With \`cases\`, as one row fills it in.`,
+      ),
       ...startFields,
       steps: described(
         Schema.Array(Mapping),

@@ -110,11 +110,17 @@ export const verdictParts = ({
   ...leftText(left),
 ];
 
+const nextText = (workspace: string, left: Left | undefined): string => {
+  const forAny = `To take a task of any role:\n    ${workCommand(workspace, "next")}`;
+  if (left === undefined || left.tasks.length === 0) return forAny;
+  return `To take this role's next task:\n    ${workCommand(workspace, "next", "--role", left.role)}\n${forAny}`;
+};
+
 export const outcomeText = (workspace: string, { next, ...outcome }: Outcome): string =>
   [
     ...verdictParts({ ...outcome, next }),
     next === undefined
-      ? `To take another task, of any role unless you add --role:\n    ${workCommand(workspace, "next")}`
+      ? nextText(workspace, outcome.left)
       : `Attempt ${next.pack.attempt} is yours, in the same folder. Mend the failures, and from now on use:\n    --token ${next.token}`,
   ].join("\n\n");
 

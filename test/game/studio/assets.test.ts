@@ -204,6 +204,7 @@ test.each([
     ["jar: It looks cut off at the right of frame 0."],
   ],
   ["stands on a plank from side to side", `<rect y="76" width="96" height="20"/>${disc}`, []],
+  ["hangs from a plank from side to side", `<rect width="96" height="20"/>${disc}`, []],
   ["fills its box", `<rect width="96" height="96" rx="6" fill="red"/>${disc}`, []],
 ])("a sprite that %s gets the warnings that it should", async (_, content, reasons) => {
   const root = tinyGame({ [jar]: svgOf([96, 96], content) });

@@ -125,6 +125,7 @@ const cutSides = ({ edges }: Picture): Array<string> => {
   const spans = [Math.min(edges.left, edges.right), Math.min(edges.top, edges.bottom)];
   if (Math.max(...spans) > filledEdgeShare) return [];
   const meetsBothAlike = Math.abs(edges.left - edges.right) < 0.02;
+  if (meetsBothAlike && edges.left > 0 && edges.top > filledEdgeShare) return [];
   const sides = meetsBothAlike ? (["top"] as const) : (["left", "right", "top"] as const);
   return sides.filter((side) => edges[side] > mostEdgeShare);
 };
