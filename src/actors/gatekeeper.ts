@@ -7,6 +7,7 @@ import * as FiberSet from "effect/FiberSet";
 import { adviceOf } from "../gates/failure-text.ts";
 import { issueReceipt } from "../gates/receipt.ts";
 import type { Change } from "../protocol/change.ts";
+import { few } from "../protocol/counted.ts";
 import { CannotJudge } from "../protocol/errors.ts";
 import { changesSinceBaseline, taskOf } from "../protocol/run-state.ts";
 import { type Failure, failuresOf, type GateReport } from "../protocol/verdict.ts";
@@ -15,7 +16,6 @@ import { onDisk } from "../workspace/disk.ts";
 import { lastCommitOf } from "../workspace/git-base.ts";
 import { type Tree, treeDigest, withChanges } from "../workspace/tree.ts";
 import type { GateJob, Judgement } from "./control.ts";
-import { few } from "./decisions/view.ts";
 import { examine, noGate, writeScope } from "./examine.ts";
 import { evidencePath, isCurrent, type Setting } from "./setting.ts";
 

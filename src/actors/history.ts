@@ -1,9 +1,9 @@
 /** The whole run so far, for a task that asks for it instead of a small pack. */
 import { foldEvents } from "../protocol/apply-event.ts";
+import { few } from "../protocol/counted.ts";
 import type { TimedEvent } from "../protocol/events.ts";
 import type { ContextPack } from "../protocol/messages.ts";
 import { onSettlement } from "../protocol/settlement.ts";
-import { few } from "./decisions/view.ts";
 import { runtimeAgent } from "./plan.ts";
 
 type History = NonNullable<ContextPack["history"]>;

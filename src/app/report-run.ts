@@ -2,8 +2,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { few } from "../actors/decisions/view.ts";
 import { sameEntry } from "../protocol/change.ts";
+import { few } from "../protocol/counted.ts";
 import type { StandingResult } from "../protocol/requirement.ts";
 import { isCheckpoint } from "../protocol/run-state.ts";
 import { type History, historyOf } from "../ui/history.ts";

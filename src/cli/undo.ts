@@ -1,9 +1,8 @@
 /** `gatecrew undo`. */
 import * as Effect from "effect/Effect";
-import { few } from "../actors/decisions/view.ts";
 import { type Undone, undoRun } from "../app/undo-run.ts";
 import { plainText } from "../gates/failure-text.ts";
-import { counted } from "../protocol/counted.ts";
+import { counted, few } from "../protocol/counted.ts";
 import { shownPath } from "../workspace/printed-command.ts";
 import { existingWorkspace } from "./arguments.ts";
 import { execute } from "./execute.ts";

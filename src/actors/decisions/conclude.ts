@@ -1,8 +1,10 @@
 /** How a run ends once nothing more can happen. */
+
+import { few } from "../../protocol/counted.ts";
 import { isCheckpoint } from "../../protocol/run-state.ts";
 import type { Verdict } from "../../protocol/verdict.ts";
 import { isVoid } from "./staleness.ts";
-import { type Decision, few, type View } from "./view.ts";
+import type { Decision, View } from "./view.ts";
 
 /** A run that stops early never came to check these again, and must not be seen to vouch for them. */
 const lapsedCheckpoints = (view: View): Decision =>

@@ -2,11 +2,12 @@
 
 import type { Shape } from "../../gates/shape.ts";
 import { sameEntry } from "../../protocol/change.ts";
+import { few } from "../../protocol/counted.ts";
 import type { ContextPack } from "../../protocol/messages.ts";
 import { isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { matcher } from "../../workspace/globs.ts";
 import { isHanded, writesOf } from "../plan.ts";
-import { few, planOf, type View } from "./view.ts";
+import { planOf, type View } from "./view.ts";
 
 /** What the user has asked for, and done by hand, since the task's work was accepted. */
 const userNotes = (view: View, task: TaskRecord): Array<string> => {

@@ -1,5 +1,6 @@
 /** Brings the journal's tasks in line with the pipeline, and picks up what a stop left open. */
 import { isIntact } from "../../gates/receipt.ts";
+import { few } from "../../protocol/counted.ts";
 import type { EscalationCause } from "../../protocol/events.ts";
 import type { TaskRecord } from "../../protocol/run-state.ts";
 import { isWorking } from "../../protocol/task-state.ts";
@@ -7,7 +8,7 @@ import type { GraphTask } from "../plan.ts";
 import { isWithLead } from "./lead.ts";
 import { escalate } from "./react.ts";
 import { reopenForInputs } from "./staleness.ts";
-import { type Decision, few, nextToken, type View } from "./view.ts";
+import { type Decision, nextToken, type View } from "./view.ts";
 
 /**
  * The needs that it has lost, or gained with their work already done. No later PASS will tell it of

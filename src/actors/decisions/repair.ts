@@ -1,11 +1,13 @@
 /** Sends failures back to the tasks that own them. Repair adds no edge to the graph. */
+
+import { few } from "../../protocol/counted.ts";
 import { isCheckpoint, isRechecking, type TaskRecord } from "../../protocol/run-state.ts";
 import { descendantsOf } from "../../protocol/task-graph.ts";
 import { isActive } from "../../protocol/task-state.ts";
 import type { Blame, Failure } from "../../protocol/verdict.ts";
 import { matcher, mayOverlap } from "../../workspace/globs.ts";
 import { writesOf } from "../plan.ts";
-import { type Decision, few, planOf, type View } from "./view.ts";
+import { type Decision, planOf, type View } from "./view.ts";
 
 /** The tasks that a blame could mean, likeliest first. */
 const suspectsOf = (view: View, blame: Blame): Array<string> => {

@@ -1,11 +1,12 @@
 /** What a change makes stale. Changed inputs rerun the agent; a void receipt reruns only the gate. */
 import type { Change } from "../../protocol/change.ts";
+import { few } from "../../protocol/counted.ts";
 import { isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { descendantsOf } from "../../protocol/task-graph.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { matcher } from "../../workspace/globs.ts";
 import { isHanded } from "../plan.ts";
-import { type Decision, few, planOf, type View } from "./view.ts";
+import { type Decision, planOf, type View } from "./view.ts";
 
 /** A task that is only assigned has not been staged yet, so it will see the change anyway. */
 const hasSeenInputs = (task: TaskRecord): boolean =>

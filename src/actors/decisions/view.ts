@@ -30,9 +30,3 @@ export const planOf = ({ graph }: View, id: string): GraphTask => {
 
 export const nextToken = (state: RunState, task: string): string =>
   digestOf(`${state.started.run}/${state.sequence}/${task}`).slice(0, 12);
-
-/** "a, b, c and 4 more". */
-export const few = (names: ReadonlyArray<string>): string =>
-  names.length > 5
-    ? `${names.slice(0, 5).join(", ")} and ${names.length - 5} more`
-    : names.join(", ");

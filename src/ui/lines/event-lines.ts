@@ -1,7 +1,7 @@
 /** Each event of a run in plain words, for a terminal, a CI log, or the story of one task. */
-import { few } from "../../actors/decisions/view.ts";
+
 import { runtimeAgent } from "../../actors/plan.ts";
-import { counted } from "../../protocol/counted.ts";
+import { counted, few } from "../../protocol/counted.ts";
 import type { EventOf, TimedEvent } from "../../protocol/events.ts";
 import {
   isCheckpoint,

@@ -1,8 +1,8 @@
 /** What an outside agent or a person reads while doing a task through `gatecrew work`. */
 import { isRecord } from "effect/Predicate";
-import { few } from "../../actors/decisions/view.ts";
 import { briefing } from "../../backends/tools/briefing.ts";
 import { failureText } from "../../gates/failure-text.ts";
+import { few } from "../../protocol/counted.ts";
 import type { Assignment, Left, Offers, Outcome } from "../../protocol/requests.ts";
 import { printedCommand } from "../../workspace/printed-command.ts";
 
@@ -86,7 +86,7 @@ const leftText = (left: Left | undefined): Array<string> => {
         `Not yet done, for the role ${left.role}: ${few(left.tasks)}.`,
         ...(left.needs.length > 0
           ? [
-              `Some of that waits for others to do ${few(left.needs)}. To wait longer, add --wait SECONDS.`,
+              `Any of these that needs ${few(left.needs)} must wait for others. To wait longer, add --wait SECONDS.`,
             ]
           : []),
         ...(left.halted.length > 0 ? [`Waiting for a person: ${few(left.halted)}.`] : []),

@@ -2,7 +2,7 @@
 
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { few } from "../../actors/decisions/view.ts";
+import { few } from "../../protocol/counted.ts";
 import type { TaskRecord } from "../../protocol/run-state.ts";
 import { attemptsOf } from "../../protocol/run-summary.ts";
 import type { Board } from "./board.ts";

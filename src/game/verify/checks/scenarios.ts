@@ -8,7 +8,7 @@ import {
   type CheckType,
   defineCheck,
 } from "../../../gates/check-type.ts";
-import { counted } from "../../../protocol/counted.ts";
+import { counted, few } from "../../../protocol/counted.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
 import { type Placed, scenarios } from "../../contracts/contracts.ts";
 import type { Scenario } from "../../contracts/scenarios.ts";
@@ -107,7 +107,7 @@ const firstFailure = (
 /** A scene's gate plays only some of the scenarios, so it says which. */
 const summaryOf = (items: ReadonlyArray<Scenario>, controls: boolean, due?: string): string => {
   const held = `${counted(items.length, "scenario")} held${controls ? ", none vacuous" : ""}`;
-  const names = items.map(({ name }) => `"${name}"`).join(", ");
+  const names = few(items.map(({ name }) => `"${name}"`));
   return due === undefined || items.length === 0 ? held : `${held}: ${names}`;
 };
 
