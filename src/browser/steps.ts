@@ -60,6 +60,7 @@ const Drag = Schema.Struct({
   to: Target,
   seconds: optional(Seconds),
   touch: optional(Schema.Boolean),
+  screenshot: optional(Schema.NonEmptyString),
 });
 export type Drag = typeof Drag.Type;
 

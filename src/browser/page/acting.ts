@@ -80,7 +80,15 @@ const hover = async (run: Run, target: Target): Promise<void> => {
   await run.tick(6);
 };
 
-const drag = async (run: Run, { from, to, seconds = 0.3, touch }: Drag): Promise<void> => {
+/** Takes a frame. */
+const picture = async (run: Run, label: string): Promise<void> => {
+  run.photograph(label);
+  await run.tick();
+  noteScreenshot(run, label);
+};
+
+const drag = async (run: Run, move: Drag): Promise<void> => {
+  const { from, to, seconds = 0.3, touch, screenshot } = move;
   const { input } = run;
   const source = await follow(run, from);
   const moveTo = (point: Point) => (touch ? input.finger(0, point) : input.move(point));
@@ -100,7 +108,7 @@ const drag = async (run: Run, { from, to, seconds = 0.3, touch }: Drag): Promise
     moveTo({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share });
     await run.tick();
   }
-  await run.tick();
+  await (screenshot === undefined ? run.tick() : picture(run, screenshot));
   input.finger(0);
   input.button(buttonOf(from), false);
   await run.tick(3);
@@ -190,9 +198,6 @@ export const act = async (run: Run, step: Step): Promise<void> => {
   else if (step.set) {
     run.record([run.frame, "set", step.set]);
     insist(arrange(run, step.set));
-  } else if (step.screenshot) {
-    run.photograph(step.screenshot);
-    await run.tick();
-    noteScreenshot(run, step.screenshot);
-  } else insist({ reason: `${JSON.stringify(step)} is no step` });
+  } else if (step.screenshot) await picture(run, step.screenshot);
+  else insist({ reason: `${JSON.stringify(step)} is no step` });
 };

@@ -28,7 +28,9 @@ export const givenOf = ({ given = {}, opening = [], steps }: Route): Given => {
 };
 
 export const takesPictures = ({ opening = [], steps }: Route): boolean =>
-  everyStep([...opening, ...steps]).some(({ screenshot }) => screenshot !== undefined);
+  everyStep([...opening, ...steps]).some(
+    ({ screenshot, drag }) => (screenshot ?? drag?.screenshot) !== undefined,
+  );
 
 /** From the step `mutedFrom` on, inputs only take their time. */
 export const walk = async (

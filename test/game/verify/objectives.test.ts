@@ -265,6 +265,16 @@ describe("the agents' tools", () => {
     );
   });
 
+  it("picture a drag while it is still held", async () => {
+    const create = `this.input.on("pointerdown", () => this.registry.set("held", true));
+      this.input.on("pointerup", () => this.registry.set("held", false));`;
+    const steps = [{ drag: { from: { x: 9, y: 9 }, to: { x: 99, y: 99 }, screenshot: "aloft" } }];
+    const root = folder(gameFiles({ Play: { create } }));
+    const { text, images } = await tool("play_game", root, { steps });
+    expect(text).toMatch(/aloft: scene Play \| held=true.*State: {"held":false}/s);
+    expect(images).toHaveLength(2);
+  });
+
   it("name a mistake in their input", async () => {
     const root = folder(shipped(bot));
     await expect(tool("play_game", root, { steps: [{ clik: { x: 1, y: 1 } }] })).rejects.toThrow(
