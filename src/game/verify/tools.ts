@@ -163,7 +163,7 @@ const runBot = (verifier: Verifier): Tool =>
       "and a picture of the end.",
     input: Schema.Struct({
       objective: Schema.String.annotations({
-        description: `Its name in ${objectives.path}, which the bot is told, such as "win".`,
+        description: `Its name in ${objectives.path}, which the bot is told.`,
       }),
       reach: described(
         Mapping,

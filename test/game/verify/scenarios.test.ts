@@ -81,7 +81,10 @@ describe("scenarios", () => {
     const { failures } = await check("game_scenarios", coinGame({}, contracts({ scenarios })));
     const blame = { path: "contracts/interactions.yaml" };
     expect(failures).toMatchObject([
-      { reason: 'Scenario "vacuous" is vacuous: it also holds with no input.', blame },
+      {
+        reason: 'Scenario "vacuous" is vacuous: it also holds without the inputs that it tests.',
+        blame,
+      },
       { reason: 'Scenario "silent" asserts nothing.', blame },
     ]);
   });

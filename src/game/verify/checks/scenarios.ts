@@ -53,7 +53,7 @@ const vacuity = (
     const finding = {
       ...faultAt(
         at(),
-        `Scenario "${name}" is vacuous: it also holds with no input.`,
+        `Scenario "${name}" is vacuous: it also holds without the inputs that it tests.`,
         `If the input under test comes before that step, put what leads up to it in \`opening\`. ${exemptionHint}`,
       ),
       expected: `it fails when the inputs from step ${mutedFrom + 1} on are replaced by waits`,
