@@ -19,7 +19,7 @@ export const bootsCheck = (verifier: Verifier): CheckType =>
           Effect.map(verifier.shared(playRoute, game, { steps: [{ wait: 1 }] }), (run) => {
             const found = findingsOf(game, evidence, "the first screen", run);
             const served = game.served && `${game.served}/ `;
-            const summary = `${served}opens on ${run.end?.scenes.join(" + ")}`;
+            const summary = `${emptyFrame ? "with no scenes, the frame " : served}opens on ${run.end?.scenes.join(" + ")}`;
             // Every other check will meet the same warnings. Here they only explain a failure.
             return found.failures.length > 0 ? found : { failures: [], summary };
           }),

@@ -54,7 +54,7 @@ const vacuity = (
       ...faultAt(
         at(),
         `Scenario "${name}" is vacuous: it also holds without the inputs that it tests.`,
-        `If the input under test comes before that step, put what leads up to it in \`opening\`. ${exemptionHint}`,
+        `If the input under test comes before that step, put what leads up to it in \`opening\`, and move a refused input that follows it to a scenario of its own. ${exemptionHint}`,
       ),
       expected: `it fails when the inputs from step ${mutedFrom + 1} on are replaced by waits`,
       actual: "it held",
