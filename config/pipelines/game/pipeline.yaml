@@ -228,6 +228,7 @@ tasks:
       - design/design.yaml
       - contracts/interactions.yaml
       - contracts/objectives.yaml
+      - contracts/layout.yaml
       - contracts/assets.yaml
     outputs: [critique/critique.yaml]
     gate: critique_done
