@@ -1,0 +1,43 @@
+/** The patch of wood that hides a gear, and fades as the mouse comes near. */
+import type Phaser from "phaser";
+import { tile, world } from "../tuning.ts";
+import { approach, type Box, boxAround } from "./bodies.ts";
+import { type Grid, middleOf } from "./Grid.ts";
+import { addEdges, tilePatch } from "./scenery.ts";
+
+const kinds = "%H";
+
+const distance = (one: Box, other: Box) =>
+  Math.hypot(
+    Math.max(0, one.left - other.right, other.left - one.right),
+    Math.max(0, one.top - other.bottom, other.top - one.bottom),
+  );
+
+export class FalsePanel {
+  private readonly cells: Box[];
+  private readonly parts: Array<Phaser.GameObjects.TileSprite | Phaser.GameObjects.Image>;
+  /** The brass edge of the nook's floor, which shows as the panel fades. */
+  private readonly sills: Phaser.GameObjects.TileSprite[];
+  private alpha = 1;
+
+  constructor(scene: Phaser.Scene, grid: Grid) {
+    this.cells = grid.find(kinds).map(({ column, row }) => boxAround(middleOf(column), middleOf(row), tile, tile));
+    const patches = grid.patches((column, row) => grid.is(kinds, column, row));
+    this.parts = [...patches.map((patch) => tilePatch(scene, patch, "false-panel")), ...addEdges(scene, grid, kinds)];
+    this.sills = grid
+      .patches((column, row) => grid.is("#", column, row) && grid.is(kinds, column, row - 1))
+      .map((patch) => tilePatch(scene, patch, "block-top").setAlpha(0));
+  }
+
+  get isOpen(): boolean {
+    return this.alpha <= world.panel.openAlpha;
+  }
+
+  update(seconds: number, mouse: Box): void {
+    const { reach, openAlpha, fadeTime } = world.panel;
+    const isNear = this.cells.some((cell) => distance(cell, mouse) <= reach);
+    this.alpha = approach(this.alpha, isNear ? openAlpha : 1, ((1 - openAlpha) * seconds) / fadeTime);
+    for (const part of this.parts) part.setAlpha(this.alpha);
+    for (const sill of this.sills) sill.setAlpha((1 - this.alpha) / (1 - openAlpha));
+  }
+}
