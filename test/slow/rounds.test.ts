@@ -24,6 +24,16 @@ test("a game that is passed at once has one polish round, by the owners of the f
   expect(task("ready_to_ship")).toMatchObject({ polishRounds: 1, attempts: 1, failures: [] });
 });
 
+test("the critic judges again when only a contract or a mockup has changed", async () => {
+  const [dir, pipeline] = [folder(), quickPipeline()];
+  await makeGame(dir, {}, { pipeline });
+  for (const path of ["contracts/layout.yaml", "design/mockups/Play.svg"]) {
+    appendFileSync(join(dir, path), "\n");
+    const { verdict, worked, why } = await makeGame(dir, {}, { pipeline });
+    expect([verdict, worked], why).toEqual(["PASS", ["critic"]]);
+  }
+});
+
 test("code is mended beside art, but after the design", async () => {
   const startOrder = async (script) => {
     const seen = [];

@@ -221,15 +221,10 @@ tasks:
     agent: critic
     goal: Play the game and judge it.
     needs: [ship, iteration_ready, first_pass_complete]
-    reads: [dist/build.json]
+    # The build stands for the game's own files. The rest is what the game is judged against.
+    reads: [dist/build.json, contracts/*.yaml, design/mockups/*.svg]
     history: since
-    see:
-      - brief.md
-      - design/design.yaml
-      - contracts/interactions.yaml
-      - contracts/objectives.yaml
-      - contracts/layout.yaml
-      - contracts/assets.yaml
+    see: [brief.md, design/design.yaml]
     outputs: [critique/critique.yaml]
     gate: critique_done
 
