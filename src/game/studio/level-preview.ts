@@ -5,7 +5,7 @@ import * as Schema from "effect/Schema";
 import { defineTool, ToolError } from "../../backends/tool.ts";
 import { captionTag, type Drawing, svgOf } from "./art/raster.ts";
 import { AssetKey } from "./design.ts";
-import { type Cell, type Ground, reachable } from "./level-reach.ts";
+import { type Cell, type Ground, isOpen, reachable } from "./level-reach.ts";
 import { levelPath, readLevel } from "./levels.ts";
 import { needed, shown } from "./previews.ts";
 
@@ -43,7 +43,7 @@ const Input = Schema.Struct({
   rides: described(
     Schema.Array(Schema.Struct({ from: Place, to: Place })),
     "Moving platforms, lifts and portals: each takes a player who gets to one cell to another. " +
-      "For a platform, give the cell above it where it is boarded, and the ledge that it leads to.",
+      "Both are open cells: for a platform, above it where it is boarded, and above the far ledge.",
   ),
   page: described(Schema.Int.pipe(Schema.positive()), "Which of a large level's pictures to show."),
 });
@@ -184,6 +184,8 @@ export const previewLevel = defineTool({
     };
     const { page = 1 } = input;
     const rides = input.rides?.map(({ from, to }) => ({ from: cellOf(from), to: cellOf(to) }));
+    const closed = rides?.flatMap(({ from, to }) => [from, to]).find((it) => !isOpen(ground, it));
+    if (closed) yield* refuse(`A ride's cell ${closed} is solid, deadly or outside the grid.`);
     const places = placesOf(ground);
     const reached =
       start === undefined

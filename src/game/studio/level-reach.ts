@@ -22,7 +22,7 @@ export interface Jump {
   readonly across: number;
 }
 
-const isOpen = ({ rows, solid, deadly }: Ground, [column, row]: Cell): boolean => {
+export const isOpen = ({ rows, solid, deadly }: Ground, [column, row]: Cell): boolean => {
   // A jump may pass above the top row.
   const symbol = rows[Math.max(0, row)]?.[column];
   return symbol !== undefined && !solid.has(symbol) && (row < 0 || !deadly.has(symbol));

@@ -140,10 +140,15 @@ const playGame = (verifier: Verifier): Tool =>
           }),
           ...findingLines(findingsOf(game, evidence, "the steps", run)),
           ...(run.timeline.length > 0
-            ? [`At each screenshot ${onlyChanges}:`, timelineText(run, mostPictures), "At the end:"]
+            ? [
+                `At each screenshot ${onlyChanges}:`,
+                timelineText(run, run.timeline.length),
+                "At the end:",
+              ]
             : []),
           ...snapshotLines(run.end),
           `Pictures, in order: ${labels.join(", ")}`,
+          ...(run.pictures.length >= mostPictures ? ["Later screenshots are not pictured."] : []),
         ];
         return {
           text: lines.join("\n"),

@@ -61,6 +61,7 @@ test("a ride leads on only from a cell that is in reach", async () => {
     return (await tool("preview_level", { level: "one", start: "P", jump, rides }, root)).text;
   };
   expect(await boardedAt(3)).toContain('"G": 1, in reach');
+  await expect(boardedAt(99)).rejects.toThrow("cell 99,0 is solid, deadly or outside the grid");
   expect(await boardedAt(8)).toContain('"G": 1, 1 OUT OF REACH');
 });
 

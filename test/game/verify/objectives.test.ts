@@ -265,6 +265,14 @@ describe("the agents' tools", () => {
     );
   });
 
+  it("tell of every screenshot, and say that only the first seven are pictured", async () => {
+    const steps = Array.from({ length: 12 }, (_, at) => ({ screenshot: `shot ${at}` }));
+    const { text, images } = await tool("play_game", folder(shipped(bot)), { steps });
+    expect(text.match(/shot \d+: scene/g)).toHaveLength(12);
+    expect(text).toContain("Later screenshots are not pictured.");
+    expect(images).toHaveLength(8);
+  });
+
   it("picture a drag while it is still held", async () => {
     const create = `this.input.on("pointerdown", () => this.registry.set("held", true));
       this.input.on("pointerup", () => this.registry.set("held", false));`;
