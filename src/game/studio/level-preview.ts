@@ -5,6 +5,7 @@ import * as Schema from "effect/Schema";
 import { defineTool, ToolError } from "../../backends/tool.ts";
 import { captionTag, type Drawing, svgOf } from "./art/raster.ts";
 import { AssetKey } from "./design.ts";
+import { isRows } from "./level-faults.ts";
 import { type Cell, type Ground, isOpen, reachable } from "./level-reach.ts";
 import { levelPath, readLevel } from "./levels.ts";
 import { needed, shown } from "./previews.ts";
@@ -50,8 +51,6 @@ const Input = Schema.Struct({
 
 const refuse = (message: string): Either.Either<never, ToolError> =>
   Either.left(new ToolError({ message }));
-
-const isRows = Schema.is(Schema.NonEmptyArray(Schema.NonEmptyString));
 
 const rowsOf = (path: string, field: string, value: unknown) => {
   if (!isRows(value)) return refuse(`${path} has no rows of symbols in "${field}". Give \`grid\`.`);
@@ -196,7 +195,9 @@ export const previewLevel = defineTool({
       text: [
         `${rows[0]?.length} columns, ${rows.length} rows`,
         ...countLines(ground, places, reached),
-        ...(reached ? [caveat] : []),
+        reached
+          ? caveat
+          : "What is in reach was NOT tested. Give `start`, and `jump` if there is one.",
         ...(Math.max(page, pages) > 1 ? [`Pictures: \`page\` ${page} of ${pages}.`] : []),
       ].join("\n"),
       images: yield* shown(

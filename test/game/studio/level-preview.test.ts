@@ -45,6 +45,14 @@ test("the preview counts things, and says where those out of reach are", async (
   expect(images).toHaveLength(1);
 });
 
+test("without a start, the preview says that reach was not tested", async () => {
+  const root = folder({ "levels/one.json": JSON.stringify({ rows: ["P#G"] }) });
+  const textOf = async (more) =>
+    (await tool("preview_level", { level: "one", ...more }, root)).text;
+  expect(await textOf({})).toContain("NOT tested");
+  expect(await textOf({ start: "P" })).not.toContain("NOT tested");
+});
+
 test("a long level is shown in equal parts, and judged to its end", async () => {
   const rows = [...Array(39).fill(".".repeat(255)), `P${".".repeat(253)}G`, "#".repeat(255)];
   const root = folder({ "levels/one.json": JSON.stringify({ rows }) });
