@@ -8,10 +8,16 @@ export const sampleRate = 22_050;
 const block = 16;
 const mostLayerSeconds = 2000;
 const peakLevel = 0.85;
+/** 30 dB below the peak. */
+const fadedShare = 0.03;
 
 export interface Sound {
   readonly wav: Buffer;
   readonly seconds: number;
+  /** The seconds of it that follow what was written: the last notes' ring, then the echo. */
+  readonly tail: Readonly<Record<"ring" | "echo", number>>;
+  /** After this, it stays too faint to notice. */
+  readonly fadedSeconds: number;
   /** The RMS level of its loudest tenth of a second, in decibels below full scale. */
   readonly decibels: number;
 }
@@ -127,6 +133,9 @@ const wavOf = (samples: Float32Array, gain: number): Buffer => {
   return wav;
 };
 
+const endOf = (layers: ReadonlyArray<Layer>): number =>
+  Math.max(0, ...layers.map((layer) => (layer.start ?? 0) + layer.seconds));
+
 export const synthesize = (score: Score, loops: boolean): Either.Either<Sound, string> =>
   Either.flatMap(arrange(score.tracks, score.bpm, loops), (arranged) => {
     const layers = [...score.layers, ...arranged.layers];
@@ -135,8 +144,12 @@ export const synthesize = (score: Score, loops: boolean): Either.Either<Sound, s
       return Either.left("It has too many notes at once. Use fewer tracks or smaller chords.");
     }
     const delaySeconds = loops ? (0.75 * 60) / score.bpm : 0.11;
-    const end = Math.max(0, ...layers.map((layer) => (layer.start ?? 0) + layer.seconds));
-    const seconds = loops ? arranged.seconds : end + (score.echo > 0 ? echoes * delaySeconds : 0);
+    const end = loops ? arranged.seconds : endOf(layers);
+    const tail = {
+      ring: Math.max(0, end - Math.max(arranged.seconds, endOf(score.layers))),
+      echo: !loops && score.echo > 0 ? echoes * delaySeconds : 0,
+    };
+    const seconds = end + tail.echo;
     const dry = new Float32Array(Math.ceil(seconds * sampleRate));
     for (const [index, layer] of layers.entries()) addLayer(dry, layer, index);
     const samples = withEcho(dry, score.echo, delaySeconds);
@@ -144,5 +157,7 @@ export const synthesize = (score: Score, loops: boolean): Either.Either<Sound, s
     if (peak < 0.001) return Either.left("It is silent.");
     const gain = (peakLevel * score.level) / peak;
     const decibels = 20 * Math.log10(loudestLevel(samples) * gain);
-    return Either.right({ wav: wavOf(samples, gain), seconds, decibels });
+    const fadedSeconds =
+      samples.findLastIndex((it) => Math.abs(it) > peak * fadedShare) / sampleRate;
+    return Either.right({ wav: wavOf(samples, gain), seconds, tail, fadedSeconds, decibels });
   });
