@@ -6,10 +6,11 @@ import * as Schema from "effect/Schema";
 import { defineTool, type Tool, ToolError } from "../../backends/tool.ts";
 import { nearest } from "../../protocol/document.ts";
 import { packagePath } from "../../workspace/package-root.ts";
+import { previewArt } from "./art-preview.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { onDisk } from "./files.ts";
 import { previewLevel } from "./level-preview.ts";
-import { previewArt, previewMockups } from "./previews.ts";
+import { previewMockups } from "./previews.ts";
 import { readReports } from "./reports.ts";
 
 /** A tool that reads one of a folder's pages. `pages` gives their files by name. */

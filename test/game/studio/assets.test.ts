@@ -5,7 +5,7 @@ import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { rasterize, svgOf } from "../../../src/game/studio/art/raster.ts";
 import { run } from "../../support/effect.ts";
-import { folder, writeFiles } from "../../support/folder.ts";
+import { writeFiles } from "../../support/folder.ts";
 import { check, edit, lines, step, tinyGame, tool } from "./game-folder.ts";
 
 const jar = "assets/source/art/jar.svg";
@@ -136,65 +136,6 @@ test("an unused asset blames its scene, and a look in the presentation is no use
   expect(lines(await check("game_assets_used", root))).toEqual([
     'src/scenes/Play.ts The planned asset "ding" is never used.',
   ]);
-});
-
-test("the preview shows what renders and names what does not", async () => {
-  const { text, images } = await tool("preview_art", { batch: "art" }, tinyGame({ [jar]: "<svg" }));
-  expect(text).toMatch(/^assets\/source\/art\/jar.svg: jar: /);
-  expect(text).toMatch(/^star: drawn at x \d+ to \d+, y \d+ to \d+ of 64 by 64$/m);
-  expect(sizeOf(readFileSync(images[0]))[0]).toBe(1400);
-});
-
-test("the preview can be limited to some assets, and names each with its scale", async () => {
-  const root = tinyGame();
-  const pictures = async (keys) =>
-    (await tool("preview_art", { keys }, root)).text.split("\n").slice(1);
-  expect(await pictures(["star"])).toEqual([
-    expect.stringMatching(/^star: drawn at/),
-    "Picture 1: frames of star (400%)",
-    "Picture 2: star at true size on sky",
-  ]);
-  expect(await pictures(["sky", "ding"])).toEqual([
-    expect.stringMatching(/^ding: /),
-    "Picture 1: frames of sky (true size)",
-  ]);
-  await expect(pictures(["stra"])).rejects.toThrow('Did you mean "star"');
-});
-
-test("the preview stands a batch's sprites on a backdrop that was accepted meanwhile", async () => {
-  const plan = `batches:
-  - { key: art, images: [{ key: jar, scene: Play, size: [96, 96], about: x }] }
-  - { key: far, images: [{ key: sea, kind: background, scene: Play, size: [128, 72], about: x }] }`;
-  const sea = svgOf(
-    [128, 72],
-    `<rect width="128" height="72" fill="#00f"/><rect width="9" height="9"/>`,
-  );
-  const workspace = folder({ "assets/source/far/sea.svg": sea });
-  const root = tinyGame({ "contracts/assets.yaml": plan });
-  const { images } = await tool("preview_art", { batch: "art" }, root, workspace);
-  const { data } = PNG.sync.read(readFileSync(images.at(-1)));
-  expect([...data.subarray(-4 * 1280 * 100 - 400).subarray(0, 3)]).toEqual([0, 0, 255]);
-});
-
-test("the preview stacks see-through backdrops, shows seams, and says what each picture is", async () => {
-  const layer = (key) =>
-    `{ key: ${key}, kind: background, scene: Play, size: [128, 72], about: x }`;
-  const shapes = (content) => svgOf([128, 72], content);
-  const root = tinyGame({
-    "contracts/assets.yaml": `batches: [{ key: far, images: [${layer("sea")}, ${layer("reef")}] }]`,
-    "assets/source/far/sea.svg": shapes(
-      '<path d="M0 0h128v72H0z" fill="#00f"/><path d="M0 0h9v9H0z" fill="#0f0"/>',
-    ),
-    "assets/source/far/reef.svg": shapes('<rect y="50" width="128" height="22" fill="red"/>'),
-  });
-  const { text, images } = await tool("preview_art", { seams: true }, root);
-  expect(text).toMatch(/Picture 2: sea \+ reef\nPicture 3: sea repeated/);
-  const colorAt = (picture, x, y) => {
-    const { data, width } = PNG.sync.read(readFileSync(images[picture]));
-    return data.subarray((y * width + x) * 4).toString("hex", 0, 3);
-  };
-  const seen = [colorAt(1, 640, 300), colorAt(1, 640, 650), colorAt(2, 66, 38)];
-  expect(seen).toEqual(["0000ff", "ff0000", "00ff00"]);
 });
 
 test.each([

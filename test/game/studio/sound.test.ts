@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import { expect, test } from "vitest";
 import { SoundsFile } from "../../../src/game/studio/sound/score.ts";
 import { sampleRate, synthesize } from "../../../src/game/studio/sound/synth.ts";
-import { check, edit, lines, tinyGame } from "./game-folder.ts";
+import { packagePath } from "../../../src/workspace/package-root.ts";
+import { check, edit, lines, tinyGame, tool } from "./game-folder.ts";
 
 function samplesOf(score, loops = false) {
   const { wav } = synthesize(Schema.decodeSync(SoundsFile)({ score }).score, loops).right;
@@ -39,6 +41,33 @@ test("a loop lasts exactly its beats, and its last note rings on into its start"
   expect(samples).toHaveLength(sampleRate);
   expect(Math.abs(hertzBetween(samples, 0, 0.5) - 440)).toBeLessThan(4);
 });
+
+test.each([
+  [
+    "bpm: 120, tracks: [{ instrument: bell, notes: C5 E5 G5 - }]",
+    /^ding: 1.90 s \(1.00 as written \+ 0.90 of ring; faded by 1.[45]\d s\)/m,
+  ],
+  [
+    "echo: 0.2, layers: [{ wave: sine, seconds: 0.3 }]",
+    /^ding: 0.74 s \(0.30 as written \+ 0.44 of echo; faded by 0.[23]\d s\)/m,
+  ],
+  ["bpm: 120, tracks: [{ instrument: chip, notes: C5 E5 . . }]", /^ding: 0.50 s, /m],
+])("the preview accounts for the length of { %s }", async (score, line) => {
+  const root = tinyGame({ "assets/source/sound/sounds.yaml": `ding: { ${score} }` });
+  expect((await tool("preview_art", { keys: ["ding"] }, root)).text).toMatch(line);
+});
+
+test.each(["bell", "pad", "pluck", "flute", "lead", "chip", "bass"])(
+  "a %s rings for as long as the prompt says",
+  (instrument) => {
+    const prompt = readFileSync(packagePath("config/pipelines/game/prompts/sound.md"), "utf8");
+    const said = new RegExp(`\`${instrument}\` (0\\.\\d)`).exec(prompt)?.[1];
+    const { length } = samplesOf({ bpm: 60, tracks: [{ instrument, step: 1, notes: "A4" }] });
+    const ring = Number((length / sampleRate - 1).toFixed(2));
+    if (said === undefined) expect(ring).toBeLessThanOrEqual(0.1);
+    else expect(ring).toBe(Number(said));
+  },
+);
 
 test("noise is the same every time", () => {
   const score = { layers: [{ wave: "noise", seconds: 0.1 }] };

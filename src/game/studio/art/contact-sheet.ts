@@ -1,195 +1,114 @@
-/** Lays out art to be looked at: each frame enlarged, and sprites as they will stand in the game. */
+/** Shows art by itself: each frame enlarged, and the seams of what repeats. */
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import type { ImagePlan } from "../asset-plan.ts";
-import { captionTag, type Drawing, imageTag, type Picture, rasterize, svgOf } from "./raster.ts";
+import { bodySpan, type ImagePlan } from "../asset-plan.ts";
+import {
+  type Cell,
+  captionHeight,
+  cellOf,
+  dashedTag,
+  gap,
+  groundTag,
+  movedTag,
+  pagesOf,
+  patchTag,
+  type Size,
+  type View,
+} from "./layout.ts";
+import { rasterize, svgOf } from "./raster.ts";
 import type { Art } from "./sheets.ts";
 
-const sheetWidth = 1400;
-const sheetHeight = 1000;
-const gap = 16;
-const captionHeight = 20;
-const enlargedSide = 280;
+const room = [1368, 968] as const;
+/** An image is enlarged until its longer side lies between these. */
+const side = { least: 100, most: 300 };
+const mostZoom = 8;
 
-/** A picture for an agent: the start of its file's name, and what it shows. */
-export interface View {
-  readonly name: string;
-  readonly shows: string;
-  readonly drawing: Drawing;
-}
+/** Mid greys, against which both a black outline and a white highlight show. */
+const checks =
+  '<pattern id="checks" width="24" height="24" patternUnits="userSpaceOnUse">' +
+  '<path d="M0 0h24v24H0z" fill="#8c8c8c"/><path d="M0 0h12v24h12V12H0z" fill="#828282"/>' +
+  "</pattern>";
 
-interface Cell {
-  /** How the text beside the picture names it. */
-  readonly name: string;
-  readonly width: number;
-  readonly height: number;
-  readonly content: string;
-}
+const copiesOf = ({ kind }: ImagePlan): number => (kind === "tile" ? 2 : 1);
 
-interface Page {
-  readonly content: string;
-  readonly bottom: number;
-  readonly names: string;
-}
+const zoomFor = (image: ImagePlan, length: number, round: (zoom: number) => number): number =>
+  Math.max(1, Math.min(mostZoom, round(length / copiesOf(image) / Math.max(...image.size))));
 
-/** Rows of cells within `size`, on as many pages as they need. Each page comes with its height. */
-const pagesOf = (cells: ReadonlyArray<Cell>, [width, height]: Drawing["size"]) => {
-  const pages: Array<Page> = [];
-  const names = new Set<string>();
-  let [content, x, y, bottom] = ["", gap, gap, 0];
-  const page = (): Page => ({ content, bottom, names: [...names].join(", ") });
-  for (const cell of cells) {
-    if (x > gap && x + cell.width > width) [x, y] = [gap, bottom + gap];
-    if (content !== "" && y + cell.height > height) {
-      pages.push(page());
-      names.clear();
-      [content, x, y, bottom] = ["", gap, gap, 0];
-    }
-    content += `<g transform="translate(${x} ${y})">${cell.content}</g>`;
-    names.add(cell.name);
-    x += cell.width + gap;
-    bottom = Math.max(bottom, y + cell.height);
-  }
-  return content === "" ? pages : [...pages, page()];
+/** One zoom for all, but for an image that it would make too large to fit or too small to judge. */
+const zoomAmong = (images: ReadonlyArray<ImagePlan>) => {
+  const most = (image: ImagePlan): number => zoomFor(image, side.most, Math.floor);
+  const zooms = images.filter(({ kind }) => kind !== "background").map(most);
+  const shared = zooms.sort((a, b) => a - b)[Math.floor(zooms.length / 4)] ?? 1;
+  return (image: ImagePlan): number =>
+    Math.min(most(image), Math.max(shared, zoomFor(image, side.least, Math.ceil)));
 };
 
-/** `copies` by `copies` of a picture, under its caption. */
-const cellOf = (
-  caption: string,
-  png: Buffer,
-  [width, height]: Drawing["size"],
-  copies = 1,
-): Cell => {
-  const tags = Array.from({ length: copies * copies }, (_, copy) => {
-    const [column, row] = [copy % copies, Math.floor(copy / copies)];
-    return imageTag(png, [column * width, captionHeight + row * height, width, height]);
+const bodyTag = (image: ImagePlan, zoom: number): string => {
+  if (image.body === undefined) return "";
+  const corner = [bodySpan(image, 0)[0] * zoom, bodySpan(image, 1)[0] * zoom] as const;
+  return dashedTag(corner, [image.body[0] * zoom, image.body[1] * zoom], "#0ff");
+};
+
+const cellsOf = (image: ImagePlan, pngs: ReadonlyArray<Buffer>, wanted: number): Array<Cell> => {
+  const { key, size, animations } = image;
+  const copies = copiesOf(image);
+  const zoom = Math.min(
+    wanted,
+    room[0] / (size[0] * copies),
+    (room[1] - captionHeight) / (size[1] * copies),
+  );
+  const percent = `${Math.round(zoom * 100)}%`;
+  const one: Size = [size[0] * zoom, size[1] * zoom];
+  const whole: Size = [one[0] * copies, one[1] * copies];
+  const ground = `<rect width="${whole[0]}" height="${whole[1]}" fill="url(#checks)"/>`;
+  return pngs.map((png, index) => {
+    const begins = index === 0 || animations.some(({ frames }) => frames[0] === index);
+    const content = ground + patchTag(png, one, [copies, copies]);
+    const caption = `${key}${pngs.length > 1 ? ` ${index}` : ""}, ${percent}`;
+    const body = begins ? bodyTag(image, zoom) : "";
+    return cellOf(`${key} (${percent})`, whole, content + body, caption);
   });
-  return {
-    name: caption,
-    width: Math.max(width * copies, caption.length * 9),
-    height: captionHeight + height * copies,
-    content: captionTag(caption, 0, 14) + tags.join(""),
-  };
 };
 
-const copiesOf = ({ image }: Art): number => (image.kind === "tile" ? 2 : 1);
-
-const zoomOf = (art: Art): number =>
-  Math.max(1, Math.min(8, Math.floor(enlargedSide / copiesOf(art) / Math.max(...art.image.size))));
-
-const zoomText = (zoom: number): string =>
-  zoom === 1 ? "true size" : `${Math.round(zoom * 100)}%`;
-
-const groundTag = (color: string): string => `<rect width="100%" height="100%" fill="${color}"/>`;
-
-/** Every frame, numbered, and drawn anew if it is small enough to enlarge. A tile is shown repeated. */
-export const contactSheets = Effect.fnUntraced(function* (
-  arts: ReadonlyArray<Art>,
-  background: string,
-) {
-  const isRedrawn = (art: Art): boolean => zoomOf(art) > art.density;
+/** Every frame, with its number and zoom, drawn anew if enlarged. A tile is shown repeated. */
+export const contactSheets = Effect.fnUntraced(function* (arts: ReadonlyArray<Art>) {
+  const zoomOf = zoomAmong(arts.map(({ image }) => image));
+  const isRedrawn = ({ image, density }: Art): boolean => zoomOf(image) > density;
   const redrawn = yield* rasterize(
     arts
       .filter(isRedrawn)
-      .flatMap((art) => art.svgs.map((svg) => ({ svg, size: art.image.size, scale: zoomOf(art) }))),
+      .flatMap(({ image, svgs }) =>
+        svgs.map((svg) => ({ svg, size: image.size, scale: zoomOf(image) })),
+      ),
   );
   const cells = arts.flatMap((art) => {
-    const { key, size } = art.image;
-    const copies = copiesOf(art);
-    const zoom = Math.min(
-      zoomOf(art),
-      (sheetWidth - 2 * gap) / (size[0] * copies),
-      (sheetHeight - 2 * gap - captionHeight) / (size[1] * copies),
-    );
-    return art.frames.map((frame, index) => {
+    const pngs = art.frames.map((frame) => {
       const sharp = isRedrawn(art) ? redrawn.shift() : undefined;
-      const { png } = (sharp && Either.getOrUndefined(sharp)) ?? frame;
-      const caption = art.frames.length > 1 ? `${key} frame ${index}` : key;
-      const cell = cellOf(caption, png, [size[0] * zoom, size[1] * zoom], copies);
-      return { ...cell, name: `${key} (${zoomText(zoom)})` };
+      return ((sharp && Either.getOrUndefined(sharp)) ?? frame).png;
     });
+    return cellsOf(art.image, pngs, zoomOf(art.image));
   });
-  return pagesOf(cells, [sheetWidth, sheetHeight]).map(({ content, bottom, names }): View => {
-    const size = [sheetWidth, Math.ceil(bottom + gap)] as const;
-    const drawing = { svg: svgOf(size, groundTag(background) + content), size, withText: true };
-    return { name: "frames", shows: `frames of ${names}`, drawing };
+  return pagesOf(cells, room).map(({ content, size: [width, height], names }): View => {
+    const size = [width + 2 * gap, height + 2 * gap] as const;
+    const svg = svgOf(size, checks + groundTag("#555") + movedTag(gap, gap, content));
+    const shows = `frames of ${names.join(", ")}`;
+    return { name: "frames", shows, drawing: { svg, size, withText: true } };
   });
 });
 
-export interface Stage {
-  readonly size: Drawing["size"];
-  readonly background: string;
-}
+export type Repeats = "across" | "down" | "both";
 
-type Still = ImagePlan & Picture;
-
-const stillsOf = (arts: ReadonlyArray<Art>, kind: ImagePlan["kind"]): Array<Still> =>
-  arts.flatMap(({ image, frames: [first] }) =>
-    image.kind === kind && first !== undefined ? [{ ...image, ...first }] : [],
-  );
-
-/** Each backdrop, under the see-through ones of its scene that follow it. */
-const stacksOf = (arts: ReadonlyArray<Art>): Array<Array<Still>> => {
-  const stacks: Array<Array<Still>> = [];
-  for (const layer of stillsOf(arts, "background")) {
-    const under = stacks.filter(([base]) => base?.scene === layer.scene).at(-1);
-    if (layer.opaque || under === undefined) stacks.push([layer]);
-    else under.push(layer);
-  }
-  return stacks;
-};
-
-const keysOf = (stack: ReadonlyArray<Still>): string =>
-  stack.map(({ key }) => key).join(" + ") || "the plain colour";
-
-/**
- * The wanted sprites at their true size, on each stack of backdrops, or on the plain colour. If
- * some backdrops are wanted, only their stacks are shown.
- */
-export const lineUps = (
-  arts: ReadonlyArray<Art>,
-  { size, background }: Stage,
-  isWanted: (asset: { readonly key: string }) => boolean,
-): Array<View> => {
-  const cells = [...stillsOf(arts, "sprite"), ...stillsOf(arts, "ui")]
-    .filter(isWanted)
-    .map((sprite) => cellOf(sprite.key, sprite.png, sprite.size));
-  const all = stacksOf(arts);
-  const wanted = all.filter((stack) => stack.some(isWanted));
-  const stacks = wanted.length > 0 ? wanted : all;
-  // In the middle, where play is.
-  const pages = pagesOf(cells, [size[0] * 0.7, size[1]]).map(({ content, bottom, names }) => {
-    const corner = [size[0] * 0.15, (size[1] - bottom) / 2].map(Math.round).join(" ");
-    return { sprites: `<g transform="translate(${corner})">${content}</g>`, names };
-  });
-  const scenes =
-    pages.length === 0
-      ? wanted
-          .filter(({ length }) => length > 1)
-          .map((stack) => ({ stack, sprites: "", names: "" }))
-      : pages.flatMap((page) =>
-          (stacks.length > 0 ? stacks : [[]]).map((stack) => ({ stack, ...page })),
-        );
-  return scenes.map(({ stack, sprites, names }) => {
-    const layers = stack.map(({ png }) => imageTag(png, [0, 0, ...size])).join("");
+/** A backdrop, repeated and shifted by half, so that the sides that must meet are in the middle. */
+export const seamsOf = ({ image, frames }: Art, repeats: Repeats): Array<View> =>
+  frames.slice(0, 1).map(({ png }) => {
+    const { key, size } = image;
+    const [across, down] = [Number(repeats !== "down"), Number(repeats !== "across")];
+    const patch = patchTag(png, size, [1 + across, 1 + down]);
+    const shifted = movedTag((-across * size[0]) / 2, (-down * size[1]) / 2, patch);
+    const ways = repeats === "both" ? "across and down" : repeats;
     return {
-      name: "in-game",
-      shows: `${names && `${names} at true size on `}${keysOf(stack)}`,
-      drawing: { svg: svgOf(size, groundTag(background) + layers + sprites), size, withText: true },
-    };
-  });
-};
-
-/** Each backdrop, repeated and shifted by half, so that its four sides meet in the middle. */
-export const seams = (arts: ReadonlyArray<Art>, background: string): Array<View> =>
-  stillsOf(arts, "background").map(({ key, png, size }) => {
-    const [x, y] = [Math.round(size[0] / 2), Math.round(size[1] / 2)];
-    const copies = [x - size[0], x].flatMap((left) =>
-      [y - size[1], y].map((top) => imageTag(png, [left, top, ...size])),
-    );
-    return {
-      name: "seams",
-      shows: `${key} repeated, with its seams through the middle`,
-      drawing: { svg: svgOf(size, groundTag(background) + copies.join("")), size },
+      name: `seams-${key}`,
+      shows: `${key} repeated ${ways}, with its sides meeting in the middle`,
+      drawing: { svg: svgOf(size, groundTag("#8c8c8c") + shifted), size },
     };
   });

@@ -1,4 +1,5 @@
 /** Renders the design's mockups, one for each scene. */
+import { basename } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import type { Finding } from "../../../protocol/verdict.ts";
@@ -13,13 +14,13 @@ export const renderMockups = Effect.fnUntraced(function* (root: string, design: 
   const renderings = yield* rasterize(
     svgs.map((svg) => ({ svg, size: design.size, withText: true })),
   );
-  const pictures: Array<{ path: string; png: Buffer }> = [];
+  const pictures: Array<{ scene: string; path: string; png: Buffer }> = [];
   const failures: Array<Finding> = [];
   for (const path of paths) {
     const rendering = renderings[present.indexOf(path)] ?? Either.left("It is missing.");
     if (Either.isLeft(rendering)) failures.push(faultAt(path, `${path}: ${rendering.left}`));
     else if (rendering.right.blank) failures.push(faultAt(path, `${path}: It is blank.`));
-    else pictures.push({ path, png: rendering.right.png });
+    else pictures.push({ scene: basename(path, ".svg"), path, png: rendering.right.png });
   }
   return { pictures, failures };
 });

@@ -99,6 +99,10 @@ export const drawnBox = ({ frames, density }: Pick<Art, "frames" | "density">): 
     density,
   );
 
+/** The share of the planned width or height that a box spans, whichever is more. */
+export const fillOf = ({ width, height }: Box, { size }: ImagePlan): number =>
+  Math.max(width / size[0], height / size[1]);
+
 const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
   if (frames.every((frame) => frame.blank)) return ["It is blank: empty, or one flat colour."];
   if (!source.endsWith(".svg")) return [];
@@ -109,9 +113,7 @@ const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
       ({ name }) => `Nothing moves in "${name}". Give each frame its values, as in [[0|12|24]].`,
     );
   const [width, height] = image.size;
-  const fills = frames.map(
-    ({ drawn }) => Math.max(drawn.width / width, drawn.height / height) / density,
-  );
+  const fills = frames.map(({ drawn }) => fillOf(drawn, image) / density);
   if (Math.max(...fills) < leastFill) {
     const box = drawnBox({ frames, density });
     const drawn = `${box.width} by ${box.height}`;
