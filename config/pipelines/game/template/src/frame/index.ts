@@ -12,4 +12,4 @@ export { actor, dress, parallax, sprite, tiled } from "./sprites.ts";
 export { random, recordScore, resetState, state, watch } from "./store.ts";
 export { type LabelOptions, label } from "./text.ts";
 export { css, paint } from "./textures.ts";
-export { type Bar, type Button, type ButtonOptions, bar, button, panel } from "./ui.ts";
+export { Bar, Button, type ButtonOptions, bar, button, panel } from "./ui.ts";

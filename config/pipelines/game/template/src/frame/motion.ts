@@ -58,12 +58,18 @@ export function pop(target: Shown, from = 1.25): void {
 }
 
 /**
- * Flattens an object onto its feet, as on landing. A negative amount stretches it instead.
- * `margin` is how far above the picture's bottom edge the feet are.
+ * Flattens an object onto its feet, as on landing. A negative amount stretches it instead, and
+ * `{ x: 1.1, y: 0.7 }` gives each scale. `margin` is how far above the picture's bottom edge the
+ * feet are.
  */
-export function squash(target: Shown, amount = 0.25, { milliseconds = 260, margin = 0 } = {}) {
+export function squash(
+  target: Shown,
+  amount: number | { x?: number; y?: number } = 0.25,
+  { milliseconds = 260, margin = 0 } = {},
+): void {
+  const { x = 1, y = 1 } = typeof amount === "number" ? { x: 1 + amount, y: 1 - amount } : amount;
   const feet = () => (target.displayHeight ?? 0) / 2 - margin * target.scaleY;
-  spring(target, 1 + amount, 1 - amount, milliseconds, feet);
+  spring(target, x, y, milliseconds, feet);
 }
 
 /** Lets something that takes no part in play drift up and down, out of step with its neighbours. */

@@ -2,7 +2,8 @@
 import Phaser from "phaser";
 import { type AnimationKey, type ImageKey, images } from "../generated/catalog.ts";
 import { looks } from "../presentation/tables.ts";
-import { depth, glow, placeUnder } from "./effects.ts";
+import { depth, glow } from "./effects.ts";
+import { attach, type Shadow } from "./followers.ts";
 import { demand } from "./loader.ts";
 import { magnify } from "./motion.ts";
 import { settings } from "./settings.ts";
@@ -26,46 +27,6 @@ export interface Look {
   /** A light that follows it. On a pale ground, set `additive: false` for a wash of colour. */
   halo?: { color: number; radius: number; alpha?: number; additive?: boolean };
   shadow?: Shadow;
-}
-
-interface Shadow {
-  /** Pixels below the sprite's centre. */
-  below: number;
-  width: number;
-  /** It grows and shrinks with the sprite. */
-  scales?: boolean;
-  /** It shows only while the sprite's body stands on something. */
-  grounded?: boolean;
-}
-
-/** Keeps `follower` just under a sprite for as long as that lives. */
-function attach(
-  to: Phaser.GameObjects.Sprite,
-  follower: Phaser.GameObjects.Image,
-  { below = 0, scales, grounded }: Partial<Shadow> = {},
-) {
-  const { events } = to.scene;
-  const { alpha, scaleX, scaleY } = follower;
-  const isAloft = () =>
-    to.body instanceof Phaser.Physics.Arcade.Body &&
-    !to.body.blocked.down &&
-    !to.body.touching.down;
-  const follow = () => {
-    if (scales) follower.setScale(scaleX * to.scaleX, scaleY * to.scaleY);
-    follower
-      .setPosition(to.x, to.y + below * to.scaleY)
-      .setScrollFactor(to.scrollFactorX, to.scrollFactorY)
-      .setAlpha(alpha * to.alpha)
-      .setVisible(to.visible && !to.parentContainer && !(grounded && isAloft()))
-      .setDepth(to.depth);
-  };
-  placeUnder(to, follower);
-  follow();
-  events.on(Phaser.Scenes.Events.POST_UPDATE, follow);
-  to.once(Phaser.GameObjects.Events.DESTROY, () => {
-    events.off(Phaser.Scenes.Events.POST_UPDATE, follow);
-    follower.destroy();
-  });
 }
 
 /** Applies the key's look, and starts its animation. For sprite subclasses. */

@@ -24,6 +24,8 @@ function slab(scene: Phaser.Scene, width: number, height: number, color: number)
     face.addColorStop(0, css(color, 1, isFlat ? 0.06 : 0.22));
     face.addColorStop(1, css(color, 1, isFlat ? -0.07 : -0.12));
     layer(0, 0, css(dark));
+    const thickness = Math.min(width, height);
+    if (thickness < 12) return layer(thickness < 4 ? 0 : 1, 0, face);
     if (finish === "paper") {
       layer(2, 0, face);
       if (height < 40) return;
@@ -72,17 +74,26 @@ export interface ButtonOptions {
   disabledColor?: number;
 }
 
+/** Its own fields are `#private`, so a subclass may use any name. `scene.add.existing` shows it. */
 export class Button extends Phaser.GameObjects.Container {
   readonly caption: Phaser.GameObjects.Text;
-  private readonly face: ReturnType<typeof surface>;
-  private readonly icon?: Phaser.GameObjects.Image;
-  private readonly disabledColor: number;
+  /** A tooltip turns this off, and presses the button once the touch has proved to be a tap. */
+  pressesOnTouch = true;
+  readonly #face: ReturnType<typeof surface>;
+  readonly #icon?: Phaser.GameObjects.Image;
+  readonly #action: () => void;
+  readonly #disabledColor: number;
+  #color: number;
+  #isGrey = false;
+  #isReady: boolean;
 
-  constructor(scene: Phaser.Scene, text: string, action: () => void, options: ButtonOptions) {
+  constructor(scene: Phaser.Scene, text: string, action: () => void, options: ButtonOptions = {}) {
     super(scene);
     const { width = 260, height = 68, color = colors.accent, keys = [], delay, icon } = options;
-    this.disabledColor = options.disabledColor ?? 0x7a7a7a;
-    this.face = surface(scene, width, height, color, skin.button);
+    this.#action = action;
+    this.#color = color;
+    this.#disabledColor = options.disabledColor ?? 0x7a7a7a;
+    this.#face = surface(scene, width, height, color, skin.button);
     const size = Math.min(32, Math.round(height / 2));
     const ink = finish === "paper" ? { color: against(color), plain: true } : { color: light };
     this.caption = label(scene, 0, finish === "paper" ? 0 : -2, text, "hud", { size, ...ink });
@@ -90,18 +101,18 @@ export class Button extends Phaser.GameObjects.Container {
     this.caption
       .setScale(Math.min(1, (width - 20 - iconRoom) / this.caption.width))
       .setX(iconRoom / 2);
-    this.add([this.face, this.caption])
+    this.add([this.#face, this.caption])
       .setSize(width, height)
       .setData("enabled", true)
       .setInteractive({ useHandCursor: true });
     if (icon) {
-      this.icon = scene.add.image(-this.caption.displayWidth / 2, this.caption.y, icon, 0);
-      this.add(this.icon.setScale((iconRoom - 8) / Math.max(this.icon.width, this.icon.height)));
+      this.#icon = scene.add.image(-this.caption.displayWidth / 2, this.caption.y, icon, 0);
+      this.add(this.#icon.setScale((iconRoom - 8) / Math.max(this.#icon.width, this.#icon.height)));
     }
-    let isReady = !delay;
+    this.#isReady = !delay;
     if (delay) {
       const onComplete = () => {
-        isReady = true;
+        this.#isReady = true;
       };
       scene.tweens.add({
         targets: [...this.list],
@@ -111,17 +122,13 @@ export class Button extends Phaser.GameObjects.Container {
       });
     }
 
-    const grow = (scale: number) => scene.tweens.add({ targets: this, scale, duration: 90 });
-    const press = () => {
-      if (!isReady || !this.getData("enabled") || !this.visible) return;
-      this.setScale(0.94);
-      grow(1);
-      action();
-    };
-    this.on(Phaser.Input.Events.POINTER_OVER, () => this.getData("enabled") && grow(1.05));
-    this.on(Phaser.Input.Events.POINTER_OUT, () => grow(1));
-    this.on(Phaser.Input.Events.POINTER_DOWN, press);
-    const onKey = (_: unknown, { repeat }: KeyboardEvent) => (delay && repeat) || press();
+    const { POINTER_DOWN, POINTER_OUT, POINTER_OVER } = Phaser.Input.Events;
+    this.on(POINTER_OVER, () => this.getData("enabled") && this.#grow(1.05));
+    this.on(POINTER_OUT, () => this.#grow(1));
+    this.on(POINTER_DOWN, (pointer?: Phaser.Input.Pointer) => {
+      if (this.pressesOnTouch || !pointer?.wasTouch) this.press();
+    });
+    const onKey = (_: unknown, { repeat }: KeyboardEvent) => (delay && repeat) || this.press();
     for (const name of keys) {
       const key = scene.input.keyboard?.addKey(name).on(Phaser.Input.Keyboard.Events.DOWN, onKey);
       this.once(Phaser.GameObjects.Events.DESTROY, () => {
@@ -130,21 +137,40 @@ export class Button extends Phaser.GameObjects.Container {
     }
   }
 
+  /** Does what a click does, and says whether the button took it. */
+  press(): boolean {
+    if (!this.#isReady || !this.getData("enabled") || !this.visible) return false;
+    this.setScale(0.94).#grow(1);
+    this.#action();
+    return true;
+  }
+
   /** A disabled button is greyed out and does nothing. Scenarios read its data `enabled`. */
   setEnabled(enabled: boolean): this {
-    this.setData("enabled", enabled);
-    this.face.setTint(enabled ? 0xffffff : this.disabledColor);
-    this.icon?.setTint(enabled ? 0xffffff : 0x808080);
-    this.face.setTintMode(enabled ? Phaser.TintModes.MULTIPLY : Phaser.TintModes.FILL);
-    return this.setAlpha(enabled ? 1 : 0.8);
+    this.#isGrey = !enabled;
+    this.#icon?.setTint(enabled ? 0xffffff : 0x808080);
+    this.#paintFace();
+    return this.setData("enabled", enabled).setAlpha(enabled ? 1 : 0.8);
   }
 
   /** As for a chosen tab. A button with a skin keeps its picture. */
   setColor(color: number): this {
-    if (skin.button) return this;
-    this.face.setTexture(slab(this.scene, this.width, this.height, color));
-    if (finish === "paper") this.caption.setColor(css(against(color)));
+    this.#color = color;
+    this.#paintFace();
+    if (finish === "paper" && !skin.button) this.caption.setColor(css(against(color)));
     return this;
+  }
+
+  #paintFace(): void {
+    // The action of a press may have destroyed it.
+    if (!this.scene) return;
+    const grey = this.#isGrey ? this.#disabledColor : undefined;
+    if (skin.button) this.#face.setTint(grey ?? 0xffffff);
+    else this.#face.setTexture(slab(this.scene, this.width, this.height, grey ?? this.#color));
+  }
+
+  #grow(scale: number): void {
+    this.scene?.tweens.add({ targets: this, scale, duration: 90 });
   }
 }
 
