@@ -1,11 +1,10 @@
-/** Words that come and go: announcements, and explanations under the pointer. */
-import Phaser from "phaser";
+/** Announcements that come and go. */
+import type Phaser from "phaser";
 import { depth } from "./effects.ts";
 import { pop } from "./motion.ts";
 import { settings } from "./settings.ts";
 import { against, label } from "./text.ts";
 import { css, paint } from "./textures.ts";
-import { panel } from "./ui.ts";
 
 const { width, height, colors } = settings;
 const ink = { color: against(colors.panel), plain: true };
@@ -44,47 +43,4 @@ export function banner(
   const leaving = { alpha: 0, y: y - 24, delay: milliseconds, duration: 300 };
   scene.tweens.add({ targets: whole, ...leaving, onComplete: () => whole.destroy() });
   return whole;
-}
-
-export interface TooltipOptions {
-  /** Default: above, or below where there is no room. */
-  side?: "above" | "below" | "left" | "right";
-  color?: number;
-}
-
-/** While the pointer rests on an interactive object, a panel named "tooltip" explains it. */
-export function tooltip(
-  target: Phaser.GameObjects.GameObject & { getBounds(): Phaser.Geom.Rectangle },
-  text: () => string,
-  { side, color = colors.panel }: TooltipOptions = {},
-): void {
-  const { scene } = target;
-  const { POINTER_DOWN, POINTER_OUT, POINTER_OVER } = Phaser.Input.Events;
-  let shown: Phaser.GameObjects.Container | undefined;
-  const hide = () => {
-    shown?.destroy();
-    shown = undefined;
-  };
-  const show = () => {
-    hide();
-    const style = { color: against(color), plain: true, size: 20, wrap: 300 };
-    const words = label(scene, 0, 0, text(), "body", style);
-    // Each size is a texture of its own, so there are few.
-    const [across, down] = [words.width + 40, words.height + 28].map((it) => Math.ceil(it / 8) * 8);
-    const { centerX, centerY, left, right, top, bottom } = target.getBounds();
-    const view = scene.cameras.main.worldView;
-    const [wantedX, wantedY] = {
-      above: [centerX, top - down / 2 - 36],
-      below: [centerX, bottom + down / 2 + 12],
-      left: [left - across / 2 - 12, centerY],
-      right: [right + across / 2 + 12, centerY],
-    }[side ?? (top - down - 44 > view.y ? "above" : "below")];
-    const { Clamp } = Phaser.Math;
-    const x = Clamp(wantedX, view.x + across / 2 + 8, view.right - across / 2 - 8);
-    const y = side ? Clamp(wantedY, view.y + down / 2 + 8, view.bottom - down / 2 - 8) : wantedY;
-    shown = scene.add.container(x, y, [panel(scene, 0, 0, across, down, color), words]);
-    pop(shown.setName("tooltip").setDepth(depth.hud + 500), 0.85);
-  };
-  target.on(POINTER_OVER, show).on(POINTER_OUT, hide).on(POINTER_DOWN, hide);
-  target.once(Phaser.GameObjects.Events.DESTROY, hide);
 }
