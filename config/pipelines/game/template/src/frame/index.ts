@@ -2,6 +2,7 @@
 export { type ImageKey, images, type SoundKey } from "../generated/catalog.ts";
 export { Controls } from "./controls.ts";
 export * from "./effects.ts";
+export { fadeHud } from "./fade.ts";
 export { go } from "./flow.ts";
 export { bob, pop, squash } from "./motion.ts";
 export { banner } from "./notices.ts";
@@ -9,7 +10,7 @@ export { pausable } from "./pause.ts";
 export { settings } from "./settings.ts";
 export { music, sfx } from "./sound.ts";
 export { actor, dress, parallax, sprite, tiled } from "./sprites.ts";
-export { random, recordScore, resetState, state, watch } from "./store.ts";
+export { declareState, random, recordScore, resetState, state, watch } from "./store.ts";
 export { type LabelOptions, label } from "./text.ts";
 export { css, paint } from "./textures.ts";
 export { tooltip } from "./tooltip.ts";

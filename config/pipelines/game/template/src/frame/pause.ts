@@ -5,13 +5,32 @@ import { settings } from "./settings.ts";
 import { state } from "./store.ts";
 import { against, label } from "./text.ts";
 import { css, paint } from "./textures.ts";
-import { button, panel } from "./ui.ts";
+import { type ButtonOptions, button, panel } from "./ui.ts";
+
+export interface PauseButton extends Pick<ButtonOptions, "color" | "keys" | "icon"> {
+  text: string;
+  /** Runs once the pause has ended. */
+  action: () => void;
+  name?: string;
+}
+
+export interface PauseExtras {
+  /** Between Resume and Quit. */
+  buttons?: PauseButton[];
+  /** Under the buttons, such as a reminder of the controls. It is named "pauseNote". */
+  note?: string;
+}
 
 let playing: Phaser.Scene | undefined;
+let readExtras = (): PauseExtras => ({});
 
-/** Call in `create` to let the player pause this scene. */
-export function pausable(scene: Phaser.Scene): void {
+/** Call in `create` to let the player pause this scene. A function is asked anew at each pause. */
+export function pausable(
+  scene: Phaser.Scene,
+  extras: PauseExtras | (() => PauseExtras) = {},
+): void {
   playing = scene;
+  readExtras = typeof extras === "function" ? extras : () => extras;
   scene.events.once(Phaser.Scenes.Events.SHUTDOWN, () => {
     if (playing === scene) playing = undefined;
   });
@@ -24,6 +43,8 @@ function togglePause(): void {
   else playing.scene.resume().stop("Pause");
 }
 
+const rowHeight = 88;
+
 export class Pause extends Phaser.Scene {
   constructor() {
     super("Pause");
@@ -31,17 +52,36 @@ export class Pause extends Phaser.Scene {
 
   create(): void {
     const { width, height, colors, words } = settings;
-    const [x, y] = [width / 2, height / 2];
-    this.add.rectangle(x, y, width, height, colors.background, 0.7);
-    panel(this, x, y, 400, 330);
-    label(this, x, y - 100, words.paused, "heading", { color: against(colors.panel) });
-    button(this, x, y, words.resume, togglePause).setName("resumeButton");
-    const quit = () => {
-      const paused = playing;
-      togglePause();
-      if (paused) goHome(paused);
-    };
-    button(this, x, y + 88, words.quit, quit, { color: colors.panel }).setName("quitButton");
+    const { buttons = [], note } = readExtras();
+    const paused = playing;
+    const quit = () => paused && goHome(paused);
+    const rows: PauseButton[] = [
+      { text: words.resume, action: () => {}, name: "resumeButton" },
+      ...buttons.map((row) => ({ color: colors.panel, ...row })),
+      { text: words.quit, action: quit, name: "quitButton", color: colors.panel },
+    ];
+    const color = against(colors.panel);
+    const style = { color, plain: true, size: 20, wrap: 440 };
+    const reminder = note ? label(this, 0, 0, note, "body", style).setName("pauseNote") : undefined;
+    const across = Math.max(400, Math.ceil(reminder?.width ?? 0) + 64);
+    const menuHeight = 154 + rows.length * rowHeight;
+    const down = menuHeight + Math.ceil(reminder?.height ?? 0);
+    const [x, top] = [width / 2, (height - down) / 2];
+    const zoom = Math.min(1, (width - 16) / across, (height - 16) / down);
+    this.cameras.main.setZoom(zoom);
+
+    this.add.rectangle(x, height / 2, width / zoom, height / zoom, colors.background, 0.7);
+    panel(this, x, height / 2, across, down);
+    label(this, x, top + 65, words.paused, "heading", { color });
+    for (const [index, { text, action, name = "", ...options }] of rows.entries()) {
+      const choose = () => {
+        if (!state.paused) return;
+        togglePause();
+        action();
+      };
+      button(this, x, top + 165 + index * rowHeight, text, choose, options).setName(name);
+    }
+    reminder?.setPosition(x, top + menuHeight - 26 + reminder.height / 2).setToTop();
   }
 }
 
