@@ -107,6 +107,7 @@ export interface Plan {
   /** Each task comes after those that it needs. */
   readonly tasks: ReadonlyArray<TaskPlan>;
   readonly repairRounds: number;
+  readonly maxRounds: number;
   readonly maxBlocks: number;
   /** The lead's task of answering a question. Undefined if the pipeline has no lead. */
   readonly answering: ((asker: TaskPlan, question: string) => TaskPlan) | undefined;

@@ -14,7 +14,7 @@ import type { GateSource } from "./compile-gates.ts";
 import { type Compiled, type Compiler, compileGlobs, mistake, named, placed } from "./compiler.ts";
 import { compilePrompt } from "./prompts.ts";
 import { isSet, readValue } from "./read-value.ts";
-import { compilePolish, mostRounds } from "./rounds.ts";
+import { compilePolish, compileRounds } from "./rounds.ts";
 
 export interface TaskCompiler extends Compiler {
   readonly agents: ReadonlyMap<string, AgentPlan>;
@@ -211,7 +211,7 @@ export const compileTask = (
       heartbeatSeconds: spec.heartbeat,
       minConfidence: spec.min_confidence ?? defaults.min_confidence,
     };
-    const rounds = mostRounds(compiler);
+    const rounds = compileRounds(compiler).repairRounds;
     return {
       id: name,
       agents,

@@ -16,7 +16,7 @@ import { type Compiled, type Compiler, mistake, named } from "./compiler.ts";
 import { compileFollows } from "./planning/follows.ts";
 import type { Plugin } from "./plugin.ts";
 import { promptFiles } from "./prompts.ts";
-import { mostRounds } from "./rounds.ts";
+import { compileRounds } from "./rounds.ts";
 import type { PipelineSource } from "./source.ts";
 import { taskOrder } from "./task-order.ts";
 
@@ -168,8 +168,7 @@ export const compilePipeline = (request: CompileRequest): Compiled<Pipeline> =>
       agents,
       tasks,
       answering: yield* compileAnswering(taskCompiler),
-      repairRounds: mostRounds(compiler),
-      maxBlocks: source.value.max_blocks ?? Infinity,
+      ...compileRounds(compiler),
       protectedPaths: protectedPaths(
         compiler,
         yield* promptFiles(compiler),

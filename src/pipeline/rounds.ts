@@ -1,6 +1,6 @@
 /** How many rounds of repair and polish a run has: as its pipeline says, unless the user does. */
 import * as Either from "effect/Either";
-import type { TaskPlan } from "../actors/plan.ts";
+import type { Plan, TaskPlan } from "../actors/plan.ts";
 import type { Path } from "../protocol/document.ts";
 import type { TaskSpec } from "../protocol/pipeline-file.ts";
 import { type Compiled, type Compiler, mistake, named } from "./compiler.ts";
@@ -8,10 +8,17 @@ import { type Compiled, type Compiler, mistake, named } from "./compiler.ts";
 const usersRounds = ({ settings, source }: Compiler): { least?: number; most?: number } =>
   new Map(Object.entries(settings.rounds)).get(source.value.name) ?? {};
 
-export const mostRounds = (compiler: Compiler): number => {
+export const compileRounds = (
+  compiler: Compiler,
+): Pick<Plan, "repairRounds" | "maxRounds" | "maxBlocks"> => {
   const { least = 0, most } = usersRounds(compiler);
-  const { source, settings } = compiler;
-  return most ?? Math.max(least, source.value.repair_rounds ?? settings.tasks.repair_rounds);
+  const { repair_rounds, max_rounds, max_blocks } = compiler.source.value;
+  const limit = (own: number): number => most ?? Math.max(least, own);
+  return {
+    repairRounds: limit(repair_rounds ?? compiler.settings.tasks.repair_rounds),
+    maxRounds: max_rounds === undefined ? Infinity : limit(max_rounds),
+    maxBlocks: max_blocks ?? Infinity,
+  };
 };
 
 export const compilePolish = (

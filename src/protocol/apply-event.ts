@@ -81,6 +81,16 @@ const renewBudgets = (task: TaskRecord): void => {
   if (task.halt !== undefined) set(task, { repairs: 0, awaiting: [], halt: undefined });
 };
 
+const renewRounds = (state: RunState): void => {
+  state.blocks = 0;
+  state.roundsSpent = 0;
+};
+
+const spendRound = (state: RunState): void => {
+  state.rounds += 1;
+  state.roundsSpent += 1;
+};
+
 /** Starts a new round if there is rework, unless an attempt or a gate still has the task. */
 const reopenIfDue = (state: RunState, task: TaskRecord): void => {
   if (task.untold === noRework || isActive(task.state) || task.state === "pending") return;
@@ -225,14 +235,14 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
     case "repair_requested":
       state.epoch += 1;
       state.blocks += 1;
-      if (isCheckpoint(task)) state.rounds += 1;
+      if (isCheckpoint(task)) spendRound(state);
       task.repairs += 1;
       task.awaiting = event.owners.filter((owner) => owner !== task.id);
       stepBack(state, task);
       break;
     case "polish_requested":
       // Nothing was wrong, so the epoch stays, and the checkpoint's attempt is not spent.
-      state.rounds += 1;
+      spendRound(state);
       set(task, { repairs: task.repairs + 1, polishes: task.polishes + 1 });
       set(task, { attempts: task.attempts - 1, awaiting: event.owners });
       stepBack(state, task);
@@ -244,7 +254,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       }
       break;
     case "task_reopened":
-      if (event.by === "person") state.blocks = 0;
+      if (event.by === "person") renewRounds(state);
       if (event.by === "repair" || event.by === "polish") state.sentBack.add(task);
       state.ended = undefined;
       task.untold = joined(task.untold, {
@@ -267,6 +277,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
       break;
     case "task_released":
       state.blocks = 0;
+      if (task.halt?.cause === "repairs") renewRounds(state);
       renewBudgets(task);
       stepBack(state, task);
       break;
@@ -281,7 +292,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
 /** A change has budgets of its own, as a new run would. */
 const beginChange = (state: RunState, request: string): void => {
   state.change = { request, isOpen: true };
-  state.blocks = 0;
+  renewRounds(state);
   state.spendByRole.clear();
   for (const { spend } of [state, ...state.tasks.values()])
     Object.assign(spend, { tokens: 0, usd: 0 });
@@ -312,7 +323,7 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       if (event.verdict !== "PASS") break;
       // What an edit breaks after a PASS is new trouble, and gets all its rounds.
       for (const task of state.tasks.values()) task.repairs = 0;
-      state.blocks = 0;
+      renewRounds(state);
       state.hasPassed = true;
       state.change &&= { ...state.change, isOpen: false };
       break;

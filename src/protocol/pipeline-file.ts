@@ -158,6 +158,8 @@ export const PipelineFile = Schema.Struct({
   ),
   /** How often one task may send failures back to their owners. */
   repair_rounds: Schema.optional(Count),
+  /** How many rounds of repair or polish all of its checkpoints together may ask for. */
+  max_rounds: Schema.optional(Count),
   /** How often in a row any tasks may do so, while no task passes for the first time. */
   max_blocks: Schema.optional(Count),
   /** The agent that answers the others' questions. What it cannot answer goes to a person. */

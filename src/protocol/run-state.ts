@@ -133,6 +133,8 @@ export interface RunState {
   epoch: number;
   /** The rounds of repair or polish that checkpoints have asked for. */
   rounds: number;
+  /** Those of them since the last PASS or change request, or since a person stepped in. */
+  roundsSpent: number;
   /** Whether the run has ever ended with a PASS. */
   hasPassed: boolean;
   /** Repairs since a task last passed for the first time, or a person stepped in. */
@@ -171,6 +173,7 @@ export const initialState = (started: EventOf<"run_started">): RunState => ({
   sequence: 0,
   epoch: 1,
   rounds: 0,
+  roundsSpent: 0,
   hasPassed: false,
   blocks: 0,
   edits: 0,

@@ -101,6 +101,35 @@ describe("repair", () => {
     expect(result.task("prices").attempts).toBe(3);
   });
 
+  describe("with max_rounds", () => {
+    /** Each of two checkpoints needs one round. */
+    const twice = (max_rounds) => {
+      const pipeline = { ...report(), max_rounds };
+      pipeline.tasks.final = { gate: "final", needs: ["audit"] };
+      const blame = { task: "logo" };
+      pipeline.gates.final = { checks: [holds("art/logo.txt", "new", { blame })] };
+      return pipeline;
+    };
+    const artist = writing(({ pack }) => ({ "art/logo.txt": pack.rework ? "new logo" : "logo" }));
+    const go = (dir, most) => crew(dir, twice(most), { clerk, writer, artist });
+
+    it("counts the rounds of all checkpoints together", async () => {
+      expect((await go(folder(), 2)).verdict).toBe("PASS");
+      const short = await go(folder(), 1);
+      expect(short.task("final")).toMatchObject({ state: "escalated", cause: "repairs" });
+      expect(short.task("final").reason).toMatch(/run's rounds .* spent \(1 of 1\).* for logo/);
+      expect([short.task("prices").attempts, short.task("logo").attempts]).toEqual([2, 1]);
+    });
+
+    it("gives them anew once a person has edited the work, and no sooner", async () => {
+      const dir = folder();
+      await go(dir, 1);
+      expect(await go(dir, 1)).toMatchObject({ verdict: "ESCALATE", started: [] });
+      writeFiles(dir, { "report/text.txt": "Cheap tea 3" });
+      expect(await go(dir, 1)).toMatchObject({ verdict: "PASS", started: ["logo"] });
+    });
+  });
+
   it("redoes a reader of part of a file only when a task or a person changes that part", async () => {
     const pipeline = report();
     const file = "data/prices.txt";

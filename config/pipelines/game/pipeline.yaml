@@ -5,6 +5,7 @@ workspace: new
 template: template
 request_file: brief.md
 takes_changes: true
+max_rounds: 2
 repair_rounds: 2
 max_blocks: 6
 on_question: assume

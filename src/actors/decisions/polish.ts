@@ -3,7 +3,7 @@ import { failureText } from "../../gates/failure-text.ts";
 import type { TaskDone } from "../../protocol/messages.ts";
 import { noRework, type TaskRecord } from "../../protocol/run-state.ts";
 import type { Failure, Receipt } from "../../protocol/verdict.ts";
-import { ownerFinder } from "./repair.ts";
+import { ownerFinder, spentRounds } from "./repair.ts";
 import { isVoid } from "./staleness.ts";
 import { type Decision, planOf, type View } from "./view.ts";
 
@@ -19,7 +19,7 @@ export const polish = (view: View, task: TaskRecord, advice: ReadonlyArray<Failu
   const { polish: planned } = planOf(view, task.id);
   const { rounds, hasPassed } = view.state;
   if (planned === undefined || task.purpose !== "claim") return [];
-  if (hasPassed || rounds >= planned.rounds || task.repairs >= view.plan.repairRounds) return [];
+  if (hasPassed || rounds >= planned.rounds || spentRounds(view, task) !== undefined) return [];
   const ownerOf = ownerFinder(view, task);
   const byOwner = new Map<string, ReadonlyArray<Failure>>();
   for (const each of advice) {

@@ -48,6 +48,21 @@ export const ownerFinder = (
     (blame === undefined ? undefined : suspectsOf(view, blame).find(canRepair)) ?? fallback;
 };
 
+/** Why the task may ask for no further round, if it may not. */
+export const spentRounds = ({ state, plan }: View, task: TaskRecord): string | undefined => {
+  if (task.repairs >= plan.repairRounds) {
+    return `Its repair rounds are spent (${task.repairs} of ${plan.repairRounds})`;
+  }
+  if (!isCheckpoint(task) || state.roundsSpent < plan.maxRounds) return undefined;
+  const rounds = `${state.roundsSpent} of ${plan.maxRounds}`;
+  return `The run's rounds of repair and polish are spent (${rounds})`;
+};
+
+const longStreak = ({ state: { blocks }, plan }: View): string | undefined =>
+  blocks < plan.maxBlocks
+    ? undefined
+    : `Work was sent back ${blocks} times in a row, and the run got no further`;
+
 /** For the failures of a checkpoint, of a recheck, or of a dispute. */
 export const repair = (
   view: View,
@@ -66,15 +81,9 @@ export const repair = (
     byOwner.set(owner, [...(byOwner.get(owner) ?? []), failure]);
   }
   const owners = [...byOwner.keys()];
-  if (reporter.repairs >= view.plan.repairRounds) {
-    const rounds = `${reporter.repairs} of ${view.plan.repairRounds}`;
-    const reason = `Its repair rounds are spent (${rounds}), with failures left for ${few(owners)}.`;
-    return [{ type: "task_escalated", task, cause: "repairs", reason, failures }];
-  }
-  const { blocks } = view.state;
-  if (blocks >= view.plan.maxBlocks) {
-    const streak = `Work was sent back ${blocks} times in a row, and the run got no further`;
-    const reason = `${streak}. Failures are left for ${few(owners)}.`;
+  const spent = spentRounds(view, reporter) ?? longStreak(view);
+  if (spent !== undefined) {
+    const reason = `${spent}, with failures left for ${few(owners)}.`;
     return [{ type: "task_escalated", task, cause: "repairs", reason, failures }];
   }
   const finder = planOf(view, task).agents.length === 0 ? `The gate of ${task}` : task;
