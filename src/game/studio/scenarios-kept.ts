@@ -4,6 +4,7 @@ import * as Either from "effect/Either";
 import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
 import { changesIn } from "../../pipeline/request-text.ts";
 import { parseDocument } from "../../protocol/document.ts";
+import type { Finding } from "../../protocol/verdict.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { casesOf } from "../contracts/cases.ts";
 import { type Scenario, ScenariosFile, scenariosPath } from "../contracts/scenarios.ts";
@@ -23,11 +24,30 @@ const earlierScenarios = (context: CheckContext): ReadonlyArray<Scenario> | unde
 /** A scenario may be renamed and gain coverage, as neither changes what it proves. */
 const proofOf = ({ name, covers, ...proof }: Scenario): string => digestOfValue(proof);
 
-const untouchedBy = (change: string, { requirements }: Design): Set<string> => {
+/** Whether the change contradicts a scenario, as far as the design says. */
+const contradictedBy = (change: string, { requirements }: Design) => {
   const isOfChange = (words: string): boolean =>
     lettersOf(words) !== "" && lettersOf(change).includes(lettersOf(words));
-  const untouched = requirements.filter(({ quote = [] }) => ![quote].flat().some(isOfChange));
-  return new Set(untouched.map(({ id }) => id));
+  const touched = requirements.filter(({ quote = [] }) => [quote].flat().some(isOfChange));
+  const untouched = new Set(requirements.filter((it) => !touched.includes(it)).map(({ id }) => id));
+  const overruled = new Set(touched.flatMap(({ overrules = [] }) => overrules));
+  return ({ name, covers }: Scenario): boolean =>
+    overruled.has(name) || covers.some((id) => !untouched.has(id));
+};
+
+const alteredFault = ({ name, covers }: Scenario): Finding => {
+  const [why, remedy] =
+    covers.length > 0
+      ? [`the change leaves ${covers} alone`, "its requirement must quote the change"]
+      : [
+          "nothing in the design says that the change contradicts it",
+          `a requirement that quotes the change must have \`overrules: [${JSON.stringify(name)}]\``,
+        ];
+  return faultAt(
+    scenariosPath,
+    `Scenario "${name}" was altered or removed, but ${why}.`,
+    `Put it back. If the change does contradict it, dispute ${designPath}: ${remedy}.`,
+  );
 };
 
 export const scenariosKept = (brief: string, context: CheckContext): CheckOutcome => {
@@ -38,18 +58,10 @@ export const scenariosKept = (brief: string, context: CheckContext): CheckOutcom
   const read = Either.all([readDesign(root), readDocument(ScenariosFile, root, scenariosPath)]);
   if (Either.isLeft(read)) return { failures: read.left };
   const [design, { value: now }] = read.right;
-  const untouched = untouchedBy(change, design);
+  const isContradicted = contradictedBy(change, design);
   const proofs = new Set(now.scenarios.flatMap(casesOf<Scenario>).map(proofOf));
   const altered = before.filter((scenario) => !proofs.has(proofOf(scenario)));
-  const hint =
-    `Put it back. If the change does contradict it, dispute ${designPath}: its requirement must ` +
-    "quote the change.";
-  const failures = altered
-    .filter(({ covers }) => covers.length > 0 && covers.every((id) => untouched.has(id)))
-    .map(({ name, covers }) => {
-      const reason = `Scenario "${name}" was altered or removed, but the change leaves ${covers} alone.`;
-      return faultAt(scenariosPath, reason, hint);
-    });
+  const failures = altered.filter((scenario) => !isContradicted(scenario)).map(alteredFault);
   const kept = before.length - altered.length;
   return { failures, summary: `${kept} of ${before.length} scenarios are as they were` };
 };

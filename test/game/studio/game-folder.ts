@@ -40,11 +40,10 @@ export function edit(root, path, from, to) {
   writeFiles(root, { [path]: text.replace(from, to) });
 }
 
-export function check(type, root, params = {}) {
+export function check(type, root, params = {}, context = {}) {
   const found = studioChecks.find((each) => each.type === type);
-  return run(
-    found.run(Schema.decodeSync(found.params)(params), { root, evidenceDirectory: folder() }),
-  );
+  const given = { root, evidenceDirectory: folder(), ...context };
+  return run(found.run(Schema.decodeSync(found.params)(params), given));
 }
 
 export const step = (name, directory) =>

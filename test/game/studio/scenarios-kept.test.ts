@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { withChange } from "../../../src/pipeline/request-text.ts";
+import { read } from "../../support/crew.ts";
+import { folder, writeFiles } from "../../support/folder.ts";
+import { check, edit, tinyGame } from "./game-folder.ts";
+
+const path = "contracts/interactions.yaml";
+const contract = (covers, lives) =>
+  JSON.stringify({
+    scenarios: [
+      { name: "lives", covers, about: "time", steps: [{ expect: { state: { lives } } }] },
+    ],
+  });
+
+/** The request adds R9, and the scenario is altered with it. */
+async function altered(covers, requirement) {
+  const root = tinyGame({ [path]: contract(covers, 5) });
+  writeFiles(root, { "brief.md": withChange(read(root, "brief.md"), "Give five lives") });
+  const added = JSON.stringify({ id: "R9", text: "Five.", quote: "five lives", ...requirement });
+  edit(root, "design/design.yaml", "\nrules:", `\n  - ${added}\nrules:`);
+  const before = folder({ [path]: contract(covers, 3) });
+  const context = { baselineFile: (file) => join(before, file) };
+  return (await check("game_scenarios_kept", root, {}, context)).failures;
+}
+
+test.each([
+  ["covers a requirement that quotes the request", ["R1", "R9"], {}],
+  ["covers a requirement that is gone", ["R77"], {}],
+  ["is overruled by one that quotes the request", [], { overrules: ["lives"] }],
+])("a scenario may be altered if it %s", async (_, covers, requirement) => {
+  expect(await altered(covers, requirement)).toEqual([]);
+});
+
+test.each([
+  ["covers only what the request leaves alone", ["R1"], {}, "must quote the change"],
+  ["covers nothing", [], {}, 'overrules: ["lives"]'],
+  ["was overruled by another request", [], { overrules: ["lives"], quote: "stars" }, "overrules"],
+])("a scenario stays if it %s", async (_, covers, requirement, hint) => {
+  expect(await altered(covers, requirement)).toMatchObject([
+    { reason: expect.stringContaining('"lives" was altered'), hint: expect.stringContaining(hint) },
+  ]);
+});
