@@ -15,7 +15,7 @@ import type { Stage } from "../workspace/staging.ts";
 import type { Tree } from "../workspace/tree.ts";
 import type { Issue, Report } from "./control.ts";
 import { examine, writeScope } from "./examine.ts";
-import { changesSince, historyOf } from "./history.ts";
+import { acceptedOf, changesSince, historyOf } from "./history.ts";
 import { inputDiffs } from "./input-diff.ts";
 import { meterFor } from "./meter.ts";
 import { type AgentPlan, beyond } from "./plan.ts";
@@ -37,7 +37,12 @@ const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): Cont
   const isThere = (glob: string): boolean =>
     !issue.plan.see.includes(glob) || stage === undefined || stage.has(glob);
   const inputs = issue.message.pack.inputs.filter(isThere);
-  const pack = { ...issue.message.pack, inputs, ...(wanted === "full" && { history }) };
+  const pack = {
+    ...issue.message.pack,
+    inputs,
+    ...(wanted === "full" && { history }),
+    ...(wanted === "needs" && { history: acceptedOf(history, issue.plan.needs) }),
+  };
   const notes = (stage?.superseded ?? []).map(({ path, after }) => {
     const kept = after && ` Your version is kept as ${setting.files.store.pathOf(after.digest)}.`;
     return `${path} has changed since your last attempt, so you have the new one.${kept ?? ""}`;
@@ -50,10 +55,9 @@ const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): Cont
   const { notes: earlier = [], failures = [] } = pack.rework ?? {};
   const wasAccepted = setting.ledger.state.tasks.get(issue.task)?.accepted !== undefined;
   const afresh = !wasAccepted && stage?.hasEarlierWork === false && pack.writes.length > 0;
-  return {
-    ...pack,
-    rework: { notes: [...earlier, ...notes], failures, ...(afresh && { afresh }) },
-  };
+  const accepted = wasAccepted && failures.length === 0;
+  const standing = { ...(afresh && { afresh }), ...(accepted && { accepted }) };
+  return { ...pack, rework: { notes: [...earlier, ...notes], failures, ...standing } };
 };
 
 const handed = channel("gatecrew:attempt");

@@ -22,6 +22,12 @@ export const changesSince = (history: History, id: string): Array<string> => {
   });
 };
 
+/** The latest accepted attempt of each of these tasks. */
+export const acceptedOf = (history: History, ids: ReadonlyArray<string>): History =>
+  ids.flatMap(
+    (id) => history.findLast(({ task, verdict }) => task === id && verdict === "PASS") ?? [],
+  );
+
 export const historyOf = (events: ReadonlyArray<TimedEvent>): History => {
   const history: Array<History[number]> = [];
   const observer = onSettlement(({ task, claimed, verdict, failures, questions }) => {

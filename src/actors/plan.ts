@@ -93,7 +93,7 @@ export interface TaskPlan {
   readonly minConfidence: number;
   readonly onQuestion: "lead" | "person" | "assume";
   readonly onEscalate: CommandAgent | undefined;
-  readonly history: "none" | "since" | "full";
+  readonly history: "none" | "needs" | "since" | "full";
   /** Set on a checkpoint that waits for rounds: how many, and whose they are by default. */
   readonly polish: { readonly rounds: number; readonly task: string } | undefined;
   /** The digests that `task_planned` describes. */

@@ -211,7 +211,7 @@ export const compileTask = (
       heartbeatSeconds: spec.heartbeat,
       minConfidence: spec.min_confidence ?? defaults.min_confidence,
     };
-    const rounds = compileRounds(compiler).repairRounds;
+    const rounds = compileRounds(compiler);
     return {
       id: name,
       agents,

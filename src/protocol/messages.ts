@@ -77,6 +77,8 @@ export const ContextPack = Schema.Struct({
       failures: Schema.Array(Failure),
       /** No earlier attempt left a file to go on from. */
       afresh: Schema.optional(Schema.Boolean),
+      /** The earlier work was accepted, and no fault has been found in it. */
+      accepted: Schema.optional(Schema.Boolean),
     }),
   ),
   /** Only for a task that asks for it. */

@@ -122,8 +122,8 @@ export const TaskSpec = Schema.Struct({
   on_question: Schema.optional(Schema.Literal("lead", "person", "assume")),
   /** A shell command that tells someone of an escalation. */
   on_escalate: Schema.optional(Schema.String),
-  /** Its pack has every earlier attempt (`full`), or what others did `since` its own last work. */
-  history: Schema.optional(Schema.Literal("none", "since", "full")),
+  /** What its pack has of the past: all, its `needs`' work, or others' `since` its own last. */
+  history: Schema.optional(Schema.Literal("none", "needs", "since", "full")),
   /** For a checkpoint: it first passes only after this many rounds of repair or polish. */
   polish: Schema.optional(
     Schema.Struct({

@@ -196,18 +196,20 @@ describe("a merge", () => {
 });
 
 describe("a task's settings", () => {
-  it("give it the run's whole history only if it asks", async () => {
+  it("give it only as much of the run's history as it asks for", async () => {
     const tasks = {
       one: task("a"),
       small: task("b", { needs: ["one"] }),
       full: task("b", { needs: ["small"], history: "full" }),
+      near: task("b", { needs: ["one", "full"], history: "needs" }),
     };
     const a = ({ pack }) => (pack.attempt === 1 ? { type: "TASK_FAILED", reason: "Not yet" } : 1);
     const b = ({ pack }) => pack.history?.map((past) => `${past.task} ${past.verdict}`) ?? "none";
     const result = await crew(folder(), { agents: { a: {}, b: {} }, tasks }, { a, b });
-    expect([result.task("small").value, result.task("full").value]).toEqual([
+    expect(["small", "full", "near"].map((id) => result.task(id).value)).toEqual([
       "none",
       ["one REJECT", "one PASS", "small PASS"],
+      ["one PASS", "full PASS"],
     ]);
   });
 

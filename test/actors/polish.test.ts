@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { briefing } from "../../src/backends/tools/briefing.ts";
 import { crew, holds, writing } from "../support/crew.ts";
 import { folder } from "../support/folder.ts";
 
@@ -46,6 +47,28 @@ it("owes no round after a checkpoint's repair", async () => {
   const writer = writing(({ pack }) => ({ "text/a.txt": pack.rework ? "tea" : "coffee" }));
   const result = await crew(folder(), poster(), { ...agents, writer });
   expect([result.verdict, result.task("final").polishRounds]).toEqual(["PASS", undefined]);
+});
+
+it("tells a reviewer whether a round follows, and an owner that nothing was rejected", async () => {
+  const pipeline = poster({ checks: [nicety] });
+  pipeline.agents.reviewer = {};
+  pipeline.tasks.review = { agent: "reviewer", goal: "Review", needs: ["logo"] };
+  pipeline.tasks.final.needs.push("review");
+  const [goals, titles] = [[], []];
+  const reviewer = ({ pack }) => void goals.push(pack.goal);
+  const artist = (context) => {
+    titles.push(briefing(context.pack).split("\n")[0]);
+    return agents.artist(context);
+  };
+  await crew(folder(), pipeline, { ...agents, artist, reviewer });
+  expect(goals).toEqual([
+    expect.stringMatching(/^Review.*a planned polish round follows/s),
+    expect.stringMatching(/^Review.*No polish round follows/s),
+  ]);
+  expect(titles).toEqual([
+    "# Task logo, attempt 1",
+    expect.stringMatching(/attempt 2 .*nothing was rejected/),
+  ]);
 });
 
 it("owes none once the run has passed", async () => {

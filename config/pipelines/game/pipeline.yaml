@@ -55,7 +55,7 @@ tasks:
     agent: design
     goal: "Design the game that this brief asks for:\n\n{{request}}"
     reads: [brief.md]
-    outputs: [design/design.yaml]
+    outputs: [design/design.yaml, design/mockups/*.svg]
     gate: design_done
 
   level-design:
@@ -155,13 +155,17 @@ tasks:
       - src/presentation/**
       - src/scenes/**
       - src/game/**
-    outputs: [src/presentation/tables.ts]
+    outputs:
+      - src/presentation/tables.ts
+      - src/presentation/animations.ts
+      - src/presentation/loading.ts
     gate: integration_done
 
   polish:
     agent: implement
     goal: Do the polish round. Every scene is built and the real art is in.
     needs: [asset-integration]
+    history: needs
     # No scenario need notice that a number of the design has changed, so this task must.
     reads: [{ file: design/design.yaml, at: [rules, controls, feel, goals] }]
     see:

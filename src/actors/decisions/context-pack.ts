@@ -7,6 +7,7 @@ import type { ContextPack } from "../../protocol/messages.ts";
 import { isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { matcher } from "../../workspace/globs.ts";
 import { isHanded, writesOf } from "../plan.ts";
+import { polishOutlook } from "./polish.ts";
 import { planOf, type View } from "./view.ts";
 
 /** What the user has asked for, and done by hand, since the task's work was accepted. */
@@ -50,7 +51,7 @@ export const contextPack = (view: View, task: TaskRecord): ContextPack => {
   return {
     task: task.id,
     attempt: task.attempts,
-    goal: plan.goal,
+    goal: [plan.goal, ...polishOutlook(view, task)].join("\n\n"),
     inputs: [...new Set([...plan.reads, ...plan.see])],
     values: Object.fromEntries(values),
     item: plan.item,

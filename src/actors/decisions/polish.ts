@@ -1,7 +1,7 @@
 /** A planned round: work that has passed a checkpoint goes back to its owners to be made better. */
 import { failureText } from "../../gates/failure-text.ts";
 import type { TaskDone } from "../../protocol/messages.ts";
-import { noRework, type TaskRecord } from "../../protocol/run-state.ts";
+import { noRework, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import type { Failure, Receipt } from "../../protocol/verdict.ts";
 import { ownerFinder, spentRounds } from "./repair.ts";
 import { isVoid } from "./staleness.ts";
@@ -14,12 +14,26 @@ const noteOf = (checkpoint: string, round: number, advice: ReadonlyArray<Failure
     ...advice.map(failureText),
   ].join("\n\n");
 
+const owesPolish = (view: View, task: TaskRecord): boolean => {
+  const { rounds, hasPassed } = view.state;
+  const isDue = !hasPassed && rounds < (planOf(view, task.id).polish?.rounds ?? 0);
+  return isDue && spentRounds(view, task) === undefined;
+};
+
+/** A reviewer weighs its findings by whether anyone will act on the smaller ones. */
+export const polishOutlook = (view: View, task: TaskRecord): Array<string> =>
+  [...task.dependents]
+    .filter((id) => planOf(view, id).polish !== undefined)
+    .map((id) =>
+      owesPolish(view, taskOf(view.state, id))
+        ? `If ${id} finds no fault after you, a planned polish round follows, made of its advice.`
+        : `No polish round follows: if ${id} finds no fault after you, the work is final.`,
+    );
+
 /** For a gate that found nothing wrong. Nothing is decided unless its checkpoint owes a round. */
 export const polish = (view: View, task: TaskRecord, advice: ReadonlyArray<Failure>): Decision => {
   const { polish: planned } = planOf(view, task.id);
-  const { rounds, hasPassed } = view.state;
-  if (planned === undefined || task.purpose !== "claim") return [];
-  if (hasPassed || rounds >= planned.rounds || spentRounds(view, task) !== undefined) return [];
+  if (planned === undefined || task.purpose !== "claim" || !owesPolish(view, task)) return [];
   const ownerOf = ownerFinder(view, task);
   const byOwner = new Map<string, ReadonlyArray<Failure>>();
   for (const each of advice) {

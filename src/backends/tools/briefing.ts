@@ -19,9 +19,11 @@ const reworkText = ({ notes, failures, afresh }: NonNullable<ContextPack["rework
     ...failures.map(failureText),
   ].join("\n\n");
 
+const noRejection = " (more is asked of accepted work: nothing was rejected)";
+
 export const briefing = (pack: ContextPack): string =>
   [
-    `# Task ${pack.task}, attempt ${pack.attempt}`,
+    `# Task ${pack.task}, attempt ${pack.attempt}${pack.rework?.accepted ? noRejection : ""}`,
     pack.goal.trim(),
     section("Your item", shown(pack.item)),
     section("Files to read", list(pack.inputs)),
