@@ -22,10 +22,16 @@ it("a model makes a game, and a kill among the batches costs only the open one",
         call("read_file", { path: "src/scenes/Play.ts" }),
         call("play_game", { steps }),
         call("read_reports", {}),
+        call("read_file", { path: "dist/game.js" }),
       ];
     }
     if (task === "critic") {
-      Object.assign(seen, { pictures: pictures.length, source: JSON.stringify(results[1]) });
+      const source = JSON.stringify([results[1], results[4]]);
+      Object.assign(seen, {
+        pictures: pictures.length,
+        source,
+        played: JSON.stringify(results[2]),
+      });
       seen.reports = JSON.stringify(results[3]);
       const [build] = JSON.stringify(results[0]).match(/b[0-9a-f]{16}/);
       return [write("critique/critique.yaml", critique(build)), submit()];
@@ -57,6 +63,7 @@ it("a model makes a game, and a kill among the batches costs only the open one",
   expect(seen.rework).toMatch(/What must change[\s\S]*src\/scenes\/Play\.ts/);
   expect(seen.pictures).toBeGreaterThan(0);
   expect(seen.reports).toMatch(/objectives: passed.*video: passed.*contact-sheet.*screen-title/);
-  expect(seen.source).not.toContain("Phaser.Scene");
+  expect(seen.played).toMatch(/All steps held.*startButton/);
+  expect(seen.source).not.toMatch(/Scene\b/);
   expect(readdirSync(join(json().workspace, "dist"))).toContain("index.html");
 });

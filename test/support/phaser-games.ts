@@ -114,18 +114,20 @@ export async function openVerifier(settings = {}, options = {}) {
   return {
     close: () => Effect.runPromise(Scope.close(scope, Exit.void)),
     interrupt: () => Effect.runPromise(Scope.close(scope, Exit.interrupt(FiberId.none))),
-    async check(type, root, params = {}) {
+    async check(type, root, params = {}, more = {}) {
       const check = plugin.checks.find((each) => each.type === type);
       const tree = new Scanner(root).scan();
       const digest = treeDigest(tree);
       const context = { root, workspace: root, tree, digest, evidenceDirectory: folder() };
-      const outcome = await run(check.run(Schema.decodeUnknownSync(check.params)(params), context));
+      const outcome = await run(
+        check.run(Schema.decodeUnknownSync(check.params)(params), { ...context, ...more }),
+      );
       outcome.failures.forEach(insistExplained);
       return outcome;
     },
-    tool(name, directory, input = {}) {
+    tool(name, directory, input = {}, more = {}) {
       const tool = plugin.tools.find((each) => each.name === name);
-      const attempt = { directory, evidenceDirectory: folder() };
+      const attempt = { directory, evidenceDirectory: folder(), mayRead: () => true, ...more };
       return run(tool.run(Schema.decodeUnknownSync(tool.input)(input), attempt));
     },
   };

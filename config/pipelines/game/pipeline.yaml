@@ -47,7 +47,7 @@ agents:
   critic:
     prompt: [prompts/critic.md, prompts/playing.md]
     owns: [critique/**]
-    hidden: [index.html, src/**, assets/source/**]
+    hidden: [index.html, src/**, assets/source/**, dist/game.js, game.zip]
     tools: [read_reports, play_game, run_bot]
 
 tasks:

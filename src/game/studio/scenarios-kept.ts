@@ -1,28 +1,14 @@
 /** After a change request, the scenarios that it does not contradict must stay as they were. */
-import { readFileSync } from "node:fs";
 import * as Either from "effect/Either";
 import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
 import { changesIn } from "../../pipeline/request-text.ts";
-import { parseDocument } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
-import { digestOfValue } from "../../workspace/digest.ts";
-import { casesOf } from "../contracts/cases.ts";
-import { type Scenario, ScenariosFile, scenariosPath } from "../contracts/scenarios.ts";
+import { scenarios } from "../contracts/contracts.ts";
+import { earlierScenarios, unlike } from "../contracts/proofs.ts";
+import { type Scenario, scenariosPath } from "../contracts/scenarios.ts";
 import { type Design, designPath, readDesign } from "./design.ts";
-import { faultAt, isFile, readDocument, readText } from "./files.ts";
+import { faultAt, isFile, readText } from "./files.ts";
 import { lettersOf } from "./quotes.ts";
-
-/** As they were accepted, if they were whole. */
-const earlierScenarios = (context: CheckContext): ReadonlyArray<Scenario> | undefined => {
-  const file = context.baselineFile(scenariosPath);
-  if (file === undefined) return undefined;
-  const text = new TextDecoder().decode(readFileSync(file));
-  const read = Either.getOrUndefined(parseDocument(ScenariosFile, text, scenariosPath));
-  return read?.value.scenarios.flatMap(casesOf<Scenario>);
-};
-
-/** A scenario may be renamed and gain coverage, as neither changes what it proves. */
-const proofOf = ({ name, covers, ...proof }: Scenario): string => digestOfValue(proof);
 
 /** Whether the change contradicts a scenario, as far as the design says. */
 const contradictedBy = (change: string, { requirements }: Design) => {
@@ -55,12 +41,11 @@ export const scenariosKept = (brief: string, context: CheckContext): CheckOutcom
   const change = isFile(root, brief) ? changesIn(readText(root, brief)).at(-1) : undefined;
   const before = change === undefined ? undefined : earlierScenarios(context);
   if (change === undefined || before === undefined) return { failures: [] };
-  const read = Either.all([readDesign(root), readDocument(ScenariosFile, root, scenariosPath)]);
+  const read = Either.all([readDesign(root), scenarios.read(root)]);
   if (Either.isLeft(read)) return { failures: read.left };
-  const [design, { value: now }] = read.right;
+  const [design, now] = read.right;
   const isContradicted = contradictedBy(change, design);
-  const proofs = new Set(now.scenarios.flatMap(casesOf<Scenario>).map(proofOf));
-  const altered = before.filter((scenario) => !proofs.has(proofOf(scenario)));
+  const altered = unlike(before, now);
   const failures = altered.filter((scenario) => !isContradicted(scenario)).map(alteredFault);
   const kept = before.length - altered.length;
   return { failures, summary: `${kept} of ${before.length} scenarios are as they were` };

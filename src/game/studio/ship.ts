@@ -13,6 +13,9 @@ import { type Checked, given, onDisk, writeFile } from "./files.ts";
 import { extraFontsFolder } from "./fonts/lettering.ts";
 import { zipOf } from "./zip.ts";
 
+export const buildPath = "dist/build.json";
+export const shippedScript = "dist/game.js";
+
 /** What people and agents wrote, and not what is rendered from it. */
 const authored = [
   ...["index.html", "src/**", "!src/generated/**", "levels/**", designPath, planPath],

@@ -5,6 +5,7 @@ import { makePool } from "../../browser/pool.ts";
 import type { CheckType } from "../../gates/check-type.ts";
 import type { Plugin } from "../../pipeline/plugin.ts";
 import type { Settings } from "../../protocol/settings.ts";
+import { alteredScenariosCheck } from "./checks/altered-scenarios.ts";
 import { bootsCheck } from "./checks/boots.ts";
 import { contractsCheck } from "./checks/contracts.ts";
 import { exploreCheck } from "./checks/explore.ts";
@@ -30,6 +31,7 @@ const inBrowser = [
   bootsCheck,
   scenariosCheck,
   scenariosFailCheck,
+  alteredScenariosCheck,
   exploreCheck,
   layoutCheck,
   objectivesCheck,

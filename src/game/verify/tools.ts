@@ -1,7 +1,9 @@
 /** The agents' tools for playing the game in their own folder: `play_game` and `run_bot`. */
+import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
+import type { Attempt } from "../../backends/backend.ts";
 import { defineTool, type Tool, ToolError } from "../../backends/tool.ts";
 import { Condition, Seconds } from "../../browser/conditions.ts";
 import { Given, Steps } from "../../browser/steps.ts";
@@ -13,7 +15,8 @@ import {
   type Route,
   scenarios,
 } from "../contracts/contracts.ts";
-import type { Checked } from "../studio/files.ts";
+import { type Checked, isFile, readText } from "../studio/files.ts";
+import { buildPath, shippedScript } from "../studio/ship.ts";
 import { botPath, botPosition, endingText, loadBot, playBot, timelineText } from "./bot.ts";
 import { Evidence, secondsText } from "./evidence.ts";
 import { findingsOf, mismatchFinding } from "./faults.ts";
@@ -70,8 +73,18 @@ const named = <A extends { readonly name: string }>(
       }),
   );
 
-const gameIn = (directory: string) =>
-  loadGame(directory).pipe(
+/** An agent that may not read the game's script plays the shipped build that its copy names. */
+const folderToPlay = ({ directory, workspace, mayRead }: Attempt) => {
+  if (mayRead(shippedScript)) return Either.right(directory);
+  const [own, shipped] = [directory, workspace].map(
+    (root) => isFile(root, buildPath) && readText(root, buildPath),
+  );
+  if (own === shipped) return Either.right(join(workspace, dirname(shippedScript)));
+  return Either.left({ message: "The game was built anew meanwhile. Submit, and it comes again." });
+};
+
+const gameIn = (attempt: Attempt) =>
+  Effect.flatMap(folderToPlay(attempt), (folder) => loadGame(folder)).pipe(
     Effect.mapError(({ message }) => new ToolError({ message })),
     Effect.flatMap(sound),
   );
@@ -98,8 +111,9 @@ const playGame = (verifier: Verifier): Tool =>
           "They follow the scenario, if one is named.",
       ),
     }),
-    run: (input, { directory, evidenceDirectory }) =>
+    run: (input, attempt) =>
       Effect.gen(function* () {
+        const { directory, evidenceDirectory } = attempt;
         const steps = yield* decoded(Steps, input.steps ?? [], "steps");
         const given = yield* startOf(input);
         const base: Route =
@@ -111,7 +125,7 @@ const playGame = (verifier: Verifier): Tool =>
           given: { ...base.given, ...given },
           steps: [...base.steps, ...steps],
         };
-        const game = yield* gameIn(directory);
+        const game = yield* gameIn(attempt);
         const run = yield* verifier.play(
           game,
           givenOf(route),
@@ -181,8 +195,9 @@ const runBot = (verifier: Verifier): Tool =>
       ),
       ...startFields,
     }),
-    run: (input, { directory, evidenceDirectory }) =>
+    run: (input, attempt) =>
       Effect.gen(function* () {
+        const { directory, evidenceDirectory } = attempt;
         const name = input.objective;
         const all = yield* sound(objectives.read(directory));
         const objective =
@@ -195,7 +210,7 @@ const runBot = (verifier: Verifier): Tool =>
         const isFromBoot = Object.keys(given).length === 0;
         const bot = yield* sound(yield* loadBot(directory));
         if (bot === undefined) return yield* new ToolError({ message: `There is no ${botPath}.` });
-        const game = yield* gameIn(directory);
+        const game = yield* gameIn(attempt);
         const run = yield* verifier.shared(playBot, game, {
           script: bot.script,
           name,

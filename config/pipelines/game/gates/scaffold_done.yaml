@@ -16,3 +16,5 @@ gate:
       params: { except: [src/scenes/**, src/game/**, src/presentation/**] }
     - { name: boot, type: game_boots, priority: P0, params: { empty_frame: true } }
     - { name: scenarios fail on the empty frame, type: game_scenarios_fail, at_acceptance: true }
+    # A warning, as a scenario may ask for code that is yet to change.
+    - { name: altered scenarios, type: game_scenarios_altered, priority: P2, at_acceptance: true }

@@ -6,6 +6,7 @@ import { counted } from "../../../protocol/counted.ts";
 import { objectives, scenarios, screens } from "../../contracts/contracts.ts";
 import { gapsAgainst } from "../../contracts/gaps.ts";
 import { faultsAgainst, scenarioFaults } from "../../contracts/soundness.ts";
+import { unmeetable } from "../../contracts/unmeetable.ts";
 import { isGatecrewGame } from "../../studio/build.ts";
 import { designPath, readDesign } from "../../studio/design.ts";
 import { faultAt, filesIn, findingsOf, isFile, onDisk, readText } from "../../studio/files.ts";
@@ -50,7 +51,10 @@ const judge = (root: string, gaps: boolean): CheckOutcome => {
   );
   return {
     failures: [...contracts.scenarios.flatMap(scenarioFaults), ...lostMockups, ...againstDesign],
-    warnings: gaps && Either.isRight(design) ? gapsAgainst(design.right, contracts) : [],
+    warnings:
+      gaps && Either.isRight(design)
+        ? [...unmeetable(root, design.right, contracts), ...gapsAgainst(design.right, contracts)]
+        : [],
     summary: [
       counted(contracts.scenarios.length, "scenario"),
       counted(contracts.objectives.length, "objective"),
@@ -62,7 +66,7 @@ const judge = (root: string, gaps: boolean): CheckOutcome => {
 export const contractsCheck = defineCheck({
   type: "game_contracts",
   params: Schema.Struct({
-    /** Warns of words and effects that a requirement names and no contract asserts. */
+    /** Warns of what no game could meet, and of words and effects that no contract asserts. */
     gaps: Schema.optionalWith(Schema.Boolean, { default: () => false }),
   }),
   cost: "static",

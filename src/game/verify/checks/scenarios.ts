@@ -64,7 +64,7 @@ const vacuity = (
   });
 };
 
-const judgeScenario = (
+export const judgeScenario = (
   bench: Bench,
   scenario: Placed<Scenario>,
   controls: boolean,
