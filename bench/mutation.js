@@ -18,7 +18,8 @@ const quickNames = ["no stand-ins", "assets used", "types", "scenarios"];
 const sampleSizes = {
   "flipped condition": 6,
   "changed constant": 6,
-  "dropped handler or collider": 3,
+  "dropped handler": 3,
+  "dropped collider": 2,
   "frozen HUD": 3,
   "swapped asset": 3,
   "missing asset": 1,

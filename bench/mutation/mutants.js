@@ -23,6 +23,11 @@ const isNamedConstant = (parents) =>
   parents.some(({ type }) => type === "VariableDeclaration") &&
   !parents.some(({ type }) => /Function|Class|Type/.test(type));
 
+/** Phaser's colliders, and the names under which games test for contact themselves. */
+const contact = /^(\.(collider|overlap|blocks|contains|crash)|touches|touching|isOver[A-Z]\w*)$/;
+
+const calleeOf = ({ callee }) => callee.name ?? `.${callee.property?.name}`;
+
 /** Each gives the text that replaces a node, or nothing where it does not apply. */
 const operators = {
   "flipped condition": (node, { parents, text }) =>
@@ -32,9 +37,10 @@ const operators = {
     !text.startsWith("0x") &&
     isNamedConstant(parents) &&
     String(node.value * 2 || 1),
-  "dropped handler or collider": statementCalling(
-    /^(on|once|delayedCall|addEvent|collider|overlap)$/,
-  ),
+  "dropped handler": statementCalling(/^(on|once|delayedCall|addEvent)$/),
+  // The call stays in the text, so that the type check finds nothing unused.
+  "dropped collider": (node, { text }) =>
+    node.type === "CallExpression" && contact.test(calleeOf(node)) && `(false && ${text})`,
   "frozen HUD": statementCalling(/^(setText|setValue)$/),
   "swapped asset": (node, { parents, manifest }) => {
     if (node.type !== "StringLiteral" || /Type|Import/.test(parents.at(-1).type)) return undefined;

@@ -1,0 +1,63 @@
+/** A face-up card, full size or small. Its data `card` is its code. */
+import Phaser from "phaser";
+import { panel, sprite } from "../frame/index.ts";
+import { badge } from "./badge.ts";
+import { type Card, cardOf, coloursIn } from "./cards.ts";
+import { ink, softShadow } from "./paper.ts";
+import { cardLayout, smallCardLayout } from "./tuning.ts";
+
+export class CardView extends Phaser.GameObjects.Container {
+  readonly card: Card;
+
+  constructor(scene: Phaser.Scene, x: number, y: number, code: string, { small = false } = {}) {
+    super(scene, x, y);
+    const { width, height } = cardLayout;
+    const layout = small ? smallCardLayout : cardLayout;
+    const scale = small ? smallCardLayout.scale : 1;
+    this.card = cardOf(code);
+    this.add([
+      softShadow(scene, width, height).setScale(scale),
+      sprite(scene, 0, 0, "card-face").setScale(scale),
+      sprite(scene, 0, layout.pictureY, this.card.picture).setScale(scale),
+    ]);
+    if (!small) this.addName();
+    this.addBadges(layout.badge);
+    if (this.card.tip > 0) {
+      if (small) this.addTipCoin();
+      else this.addTipTag();
+    }
+    scene.add.existing(this.setSize(width * scale, height * scale).setData("card", code));
+  }
+
+  private addName(): void {
+    const { y, width } = cardLayout.name;
+    const name = ink(this.scene, 0, y, this.card.name, "small").setResolution(2);
+    this.add(name.setScale(Math.min(1, width / name.width)));
+  }
+
+  private addBadges({ x, y, ...sizes }: Record<"x" | "y" | "size" | "textSize", number>): void {
+    for (const [index, colour] of coloursIn(this.card).entries()) {
+      this.add(badge(this.scene, index === 0 ? -x : x, y, colour, this.card[colour], sizes));
+    }
+  }
+
+  /** A small card has no room for the amount, which its tooltip gives. */
+  private addTipCoin(): void {
+    const { x, y, coinSize } = smallCardLayout.tip;
+    this.add(sprite(this.scene, x, y, "coin").setDisplaySize(coinSize, coinSize));
+  }
+
+  private addTipTag(): void {
+    const { x, y, coinSize } = cardLayout.tip;
+    const amount = ink(this.scene, 0, y, `+${this.card.tip}`, "small");
+    const width = coinSize + Math.ceil(amount.width) + 10;
+    // A wide tag moves left, to stay on the card.
+    const middle = Math.min(x, (cardLayout.width - width) / 2);
+    const coin = sprite(this.scene, middle - amount.width / 2 - 1, y, "coin");
+    this.add([
+      panel(this.scene, middle, y, width, coinSize + 6),
+      coin.setDisplaySize(coinSize, coinSize),
+      amount.setX(middle + coinSize / 2),
+    ]);
+  }
+}
