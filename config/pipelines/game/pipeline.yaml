@@ -155,10 +155,7 @@ tasks:
       - src/presentation/**
       - src/scenes/**
       - src/game/**
-    outputs:
-      - src/presentation/tables.ts
-      - src/presentation/animations.ts
-      - src/presentation/loading.ts
+    outputs: [src/presentation/*.ts]
     gate: integration_done
 
   polish:
