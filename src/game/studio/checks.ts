@@ -92,7 +92,9 @@ export const studioChecks: ReadonlyArray<CheckType> = [
   }),
   defineCheck({
     type: "game_levels",
-    describe: () => "Each level of the design matches levels/schema.json",
+    describe: () =>
+      "Each level of the design matches levels/schema.json, is no copy, " +
+      "and has even rows of explained symbols",
     params: none,
     cost: "static",
     run: (_, { root }) =>
