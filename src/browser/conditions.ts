@@ -56,11 +56,13 @@ const ObjectCondition = Schema.Struct({
 export type ObjectCondition = typeof ObjectCondition.Type;
 
 const CameraCondition = Schema.Struct({
+  scene: optional(Schema.NonEmptyString),
   x: optional(Matcher),
   y: optional(Matcher),
   zoom: optional(Matcher),
   shaking: optional(Schema.Boolean),
-}).pipe(Schema.filter(notEmpty("x, y, zoom or shaking")));
+}).pipe(Schema.filter(({ scene: _, ...asked }) => notEmpty("x, y, zoom or shaking")(asked)));
+export type CameraCondition = typeof CameraCondition.Type;
 
 export const Point = Schema.Struct({ x: Schema.Finite, y: Schema.Finite });
 

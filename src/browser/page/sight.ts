@@ -76,6 +76,14 @@ export class Sight {
     return this.game.scene.scenes.filter(({ sys }) => sys.settings.status === status.running);
   }
 
+  /** Those that run or are paused. */
+  get liveScenes(): Array<Scene> {
+    return this.game.scene.scenes.filter(
+      ({ sys: { settings } }) =>
+        settings.status === status.running || settings.status === status.paused,
+    );
+  }
+
   get sceneKeys(): Array<string> {
     return this.running.map(({ sys }) => sys.settings.key);
   }
@@ -154,10 +162,6 @@ export class Sight {
   }
 
   private get drawnScenes(): Array<Scene> {
-    return this.game.scene.scenes.filter(
-      ({ sys: { settings } }) =>
-        settings.visible &&
-        (settings.status === status.running || settings.status === status.paused),
-    );
+    return this.liveScenes.filter(({ sys }) => sys.settings.visible);
   }
 }

@@ -1,8 +1,8 @@
 /** Tests a condition against what the game shows, and says how it differs. */
-import type { Condition, Facts, Matcher, ObjectCondition } from "../conditions.ts";
+import type { CameraCondition, Condition, Facts, Matcher, ObjectCondition } from "../conditions.ts";
 import type { Mismatch, ObjectView, State } from "../page-api.ts";
+import { isShaking, leadingScene, type Stances, stanceOf } from "./cameras.ts";
 import { listOf, looksBack, matcherText, matches, textMatcher } from "./matching.ts";
-import type { Scene } from "./phaser.ts";
 import { listed, plainRecord, shown, valueAt } from "./plain.ts";
 import { nameMatcher, type Sight } from "./sight.ts";
 import type { Witness } from "./witness.ts";
@@ -11,7 +11,7 @@ import type { Witness } from "./witness.ts";
 export interface Baseline {
   readonly state: State;
   readonly objects: ReadonlyMap<number, ObjectView>;
-  readonly cameras: ReadonlyMap<Scene, State>;
+  readonly cameras: Stances;
   readonly soundsPlayed: number;
 }
 
@@ -25,20 +25,10 @@ export interface Moment {
 /** Words are costly and wanted only at the end, while a test may run on every frame. */
 type Difference = (() => { readonly expected: string; readonly actual: string }) | undefined;
 
-/** The frame's icons are in every Gatecrew game, and their camera never moves. */
-const iconsScene = "Corner";
-
-const cameraOf = ({ sys: { cameras } }: Scene): State => ({
-  x: cameras.main?.scrollX,
-  y: cameras.main?.scrollY,
-  zoom: cameras.main?.zoom,
-  shaking: cameras.main?.shakeEffect?.isRunning,
-});
-
 export const baselineOf = (sight: Sight, soundsPlayed: number): Baseline => ({
   state: plainRecord(sight.state),
   objects: new Map(sight.things.filter(({ name }) => name).map(({ id, view }) => [id, view])),
-  cameras: new Map(sight.game.scene.scenes.map((scene) => [scene, cameraOf(scene)])),
+  cameras: new Map(sight.game.scene.scenes.map((scene) => [scene, stanceOf(scene)])),
   soundsPlayed,
 });
 
@@ -113,6 +103,26 @@ const testObjects = (name: string, condition: ObjectCondition, moment: Moment): 
   };
 };
 
+const testCamera = (condition: CameraCondition, { sight, baseline }: Moment): Difference => {
+  const { scene: key, ...properties } = condition;
+  const wanted = wantedOf(properties);
+  const expected = () => `camera ${key === undefined ? "" : `of ${key} `}${wantedText(wanted)}`;
+  const scene =
+    key === undefined
+      ? leadingScene(sight, baseline.cameras)
+      : sight.liveScenes.find(({ sys }) => sys.settings.key === key);
+  if (scene === undefined) {
+    return () => ({ expected: expected(), actual: `running: ${listed(sight.sceneKeys)}` });
+  }
+  const now = { ...stanceOf(scene), shaking: isShaking(sight, key) };
+  const before = baseline.cameras.get(scene);
+  if (allMatch(wanted, now, before)) return undefined;
+  return () => ({
+    expected: expected(),
+    actual: `${actualText(wanted, now, before)} in ${scene.sys.settings.key}`,
+  });
+};
+
 export const namesText = ({ things }: Sight, name: string): string => {
   const names = new Set(things.flatMap((thing) => thing.name || []));
   return `no object named "${name}" is shown. Names: ${listed([...names], 30)}`;
@@ -154,16 +164,7 @@ function* differences(facts: Facts, moment: Moment): Generator<Difference> {
   if (facts.muted !== undefined && facts.muted !== muted) {
     yield () => ({ expected: `muted ${facts.muted}`, actual: `muted ${muted}` });
   }
-  if (facts.camera === undefined) return;
-  const wanted = wantedOf(facts.camera);
-  const cameras = sight.running
-    .filter(({ sys }) => sys.settings.key !== iconsScene)
-    .map((scene) => [cameraOf(scene), baseline.cameras.get(scene)] as const);
-  if (cameras.some(([now, before]) => allMatch(wanted, now, before))) return;
-  yield () => ({
-    expected: `camera ${wantedText(wanted)}`,
-    actual: cameras.map(([now, before]) => actualText(wanted, now, before)).join("; "),
-  });
+  if (facts.camera !== undefined) yield testCamera(facts.camera, moment);
 }
 
 const firstDifference = (facts: Facts, moment: Moment): Difference => {

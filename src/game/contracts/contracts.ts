@@ -57,7 +57,7 @@ export const objectives: Contract<Objective> = contract(
 export const screens: Contract<Screen> = contract(layoutPath, "screens", LayoutFile);
 
 export const scenesIn = (condition: Condition): Array<string> =>
-  factsIn(condition).flatMap(({ scene }) => scene ?? []);
+  factsIn(condition).flatMap(({ scene = [], camera }) => [scene, camera?.scene ?? []].flat());
 
 export interface Route {
   readonly given?: Given;
