@@ -1,4 +1,5 @@
 /** What can be said about a running game: the language of `expect`, `until` and objectives. */
+import * as Predicate from "effect/Predicate";
 import * as Schema from "effect/Schema";
 
 const { optional } = Schema;
@@ -36,6 +37,26 @@ export type Matcher = typeof Matcher.Type;
 export const Matchers = byName(Matcher).pipe(Schema.filter(notEmpty("a key and its value")));
 export type Matchers = typeof Matchers.Type;
 
+/** A number that has no earlier value to have changed from. */
+const Amount = Schema.Union(Schema.Finite, Range);
+
+const Color = Schema.String.pipe(
+  Schema.pattern(/^#[\da-f]{6}$/, { message: () => 'Write it like "#ff8800", in lower case.' }),
+);
+
+const alongAxes = <A, I>(value: Schema.Schema<A, I>) =>
+  Schema.Struct({ x: optional(value), y: optional(value) }).pipe(
+    Schema.filter(notEmpty("x, y or both")),
+  );
+
+const Tint = Schema.Union(
+  Color,
+  Schema.Null,
+  Schema.Struct({ not: optional(Schema.NullOr(Color)), changed: optional(Schema.Boolean) }).pipe(
+    Schema.filter(notEmpty("a colour, null, not or changed")),
+  ),
+);
+
 const ObjectCondition = Schema.Struct({
   count: optional(Matcher),
   visible: optional(Schema.Boolean),
@@ -47,12 +68,28 @@ const ObjectCondition = Schema.Struct({
   height: optional(Matcher),
   angle: optional(Matcher),
   alpha: optional(Matcher),
+  screen: optional(alongAxes(Matcher)),
+  flip: optional(
+    alongAxes(Schema.Union(Schema.Boolean, Schema.Struct({ changed: Schema.Boolean }))),
+  ),
+  tint: optional(Tint),
+  tile: optional(alongAxes(Matcher)),
+  parallax: optional(alongAxes(Amount)),
+  covered: optional(Schema.Union(Schema.Boolean, Range)),
   texture: optional(Matcher),
   frame: optional(Matcher),
   animation: optional(Matcher),
   text: optional(Schema.Union(Schema.NonEmptyString, Comparison)),
   data: optional(Matchers),
-}).pipe(Schema.filter(notEmpty("a property such as count or visible")));
+}).pipe(
+  Schema.filter(notEmpty("a property such as count or visible")),
+  Schema.filter(
+    ({ count, parallax, covered }) =>
+      (parallax ?? covered) === undefined ||
+      !(Predicate.hasProperty(count, "changed") || Predicate.hasProperty(count, "changed_by")) ||
+      "The baseline has no parallax or covered to count by. Give the count itself.",
+  ),
+);
 export type ObjectCondition = typeof ObjectCondition.Type;
 
 const CameraCondition = Schema.Struct({
@@ -74,9 +111,6 @@ const place = {
 const isPlaced = ({ near, radius }: { readonly near?: unknown; readonly radius?: number }) =>
   radius === undefined || near !== undefined || "A radius needs near: an object's name or a point.";
 
-/** Counts and sizes of what has passed have no earlier value to have changed from. */
-const Amount = Schema.Union(Schema.Finite, Range);
-
 const Shown = Schema.Struct({
   text: Schema.NonEmptyString,
   exact: optional(Schema.Boolean),
@@ -92,10 +126,6 @@ const Particles = Schema.Struct({
 }).pipe(Schema.filter(isPlaced));
 
 const cameraEffect = { count: optional(Amount), seconds: optional(Amount) };
-
-const Color = Schema.String.pipe(
-  Schema.pattern(/^#[\da-f]{6}$/, { message: () => 'Write it like "#ff8800", in lower case.' }),
-);
 
 /** What comes and goes, and so is counted from the baseline on. */
 const passing = {

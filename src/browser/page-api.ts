@@ -123,6 +123,15 @@ export interface ObjectView extends Point {
   };
 }
 
+/** How an object is painted. */
+export interface Looks {
+  readonly flip: { readonly x: boolean; readonly y: boolean };
+  /** Such as `#ff0000`. */
+  readonly tint: string | null;
+  /** A tile sprite's scroll. */
+  readonly tile?: Point;
+}
+
 export interface Snapshot {
   readonly scenes: ReadonlyArray<string>;
   /** The running scene that shows the most. */
@@ -130,7 +139,7 @@ export interface Snapshot {
   readonly state: State;
   readonly texts: ReadonlyArray<string>;
   /** Of those with a name and the controls, the most telling first. */
-  readonly objects: ReadonlyArray<ObjectView>;
+  readonly objects: ReadonlyArray<ObjectView & Looks>;
   /** How many of each kind are left out of `objects`. */
   readonly unlisted: Readonly<Record<"onScreen" | "offScreen", Readonly<Record<string, number>>>>;
   readonly sounds: ReadonlyArray<string>;
@@ -162,6 +171,8 @@ export interface LayoutReading {
   /** For each name asked for, its objects on screen. */
   readonly elements: ReadonlyArray<ReadonlyArray<Measured>>;
   readonly problems: ReadonlyArray<string>;
+  /** What a player would most likely mind, though the game may mean it so. */
+  readonly doubts: ReadonlyArray<string>;
 }
 
 export interface Goal {

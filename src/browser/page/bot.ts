@@ -5,6 +5,7 @@ import { type BotOutcome, framesPerSecond, type Point } from "../page-api.ts";
 import type { Step, Target } from "../steps.ts";
 import { act, StepFailed } from "./acting.ts";
 import { holdsPoint, nearestTo } from "./geometry.ts";
+import { viewWithLooks } from "./looks.ts";
 import type { Body } from "./phaser.ts";
 import { isRecord, plainRecord, shown } from "./plain.ts";
 import { aside } from "./random.ts";
@@ -12,7 +13,7 @@ import { type Run, Stopped } from "./run.ts";
 import type { Sight } from "./sight.ts";
 import { pointFor } from "./targets.ts";
 import { holds } from "./testing.ts";
-import { throughCamera } from "./thing.ts";
+import { type Thing, throughCamera } from "./thing.ts";
 import { timelineWatcher } from "./timeline.ts";
 
 interface Move {
@@ -57,6 +58,8 @@ const isSolid = (sight: Sight, x: number, y: number): boolean => {
   });
 };
 
+const viewIfAny = (thing: Thing | undefined) => thing && viewWithLooks(thing);
+
 const viewOf = ({ sight, frame }: Run, objective: string) => ({
   objective,
   seconds: frame / framesPerSecond,
@@ -68,11 +71,11 @@ const viewOf = ({ sight, frame }: Run, objective: string) => ({
     return sight.texts.map(({ text }) => text);
   },
   get objects() {
-    return sight.things.map(({ view }) => view);
+    return sight.things.map(viewWithLooks);
   },
-  all: (name: string) => sight.named(name).map(({ view }) => view),
-  find: (name: string) => sight.named(name)[0]?.view,
-  nearest: (name: string, from: Point) => nearestTo(from, sight.named(name))?.view,
+  all: (name: string) => sight.named(name).map(viewWithLooks),
+  find: (name: string) => viewIfAny(sight.named(name)[0]),
+  nearest: (name: string, from: Point) => viewIfAny(nearestTo(from, sight.named(name))),
   solid: (x: number, y: number) => isSolid(sight, x, y),
   toScreen: (x: number, y: number) => {
     const camera = sight.mainScene?.sys.cameras.main;

@@ -31,11 +31,12 @@ export const transformed = (
   ];
 };
 
+/** Clockwise from the top left. */
 export const cornersOf = ({ x, y, width, height }: Box): Array<Point> => [
   { x, y },
   { x: x + width, y },
-  { x, y: y + height },
   { x: x + width, y: y + height },
+  { x, y: y + height },
 ];
 
 export const boxAround = (points: ReadonlyArray<Point>): Box | undefined => {
@@ -66,3 +67,13 @@ export const nearestTo = <A extends Point>(from: Point, points: ReadonlyArray<A>
 
 export const holdsPoint = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
+/** By the even-odd rule. */
+export const isInPolygon = (corners: ReadonlyArray<Point>, { x, y }: Point): boolean => {
+  const crossed = corners.filter((to, at) => {
+    const from = corners.at(at - 1) ?? to;
+    if (from.y > y === to.y > y) return false;
+    return x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
+  });
+  return crossed.length % 2 === 1;
+};

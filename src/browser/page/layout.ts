@@ -1,6 +1,7 @@
 /** Measures a screen: its named elements, and texts and controls that a player cannot use. */
 import { boxText, encloses, intersection, overlap } from "../boxes.ts";
 import type { Box, LayoutReading } from "../page-api.ts";
+import { hiddenControls } from "./hidden-controls.ts";
 import { normalText } from "./matching.ts";
 import { status } from "./phaser.ts";
 import type { Run } from "./run.ts";
@@ -113,6 +114,7 @@ export const inspect = async (run: Run) => {
       !isMasked(thing),
   );
   return {
+    resting,
     problems: [...textProblems(sight, resting), ...controlProblems(sight, resting)],
     /** These may be waiting to slide in. */
     doubts: lostTexts(resting),
@@ -120,7 +122,7 @@ export const inspect = async (run: Run) => {
 };
 
 export const measure = async (run: Run, names: ReadonlyArray<string>): Promise<LayoutReading> => {
-  const { problems } = await inspect(run);
+  const { problems, resting } = await inspect(run);
   const { sight } = run;
   const measured = (thing: Thing) => {
     const box = thing.box ?? { ...thing.centre, width: 0, height: 0 };
@@ -134,5 +136,6 @@ export const measure = async (run: Run, names: ReadonlyArray<string>): Promise<L
     screen: screenOf(sight.game),
     elements: names.map((name) => sight.named(name).filter(isSeen).map(measured)),
     problems,
+    doubts: hiddenControls(sight, resting),
   };
 };

@@ -56,6 +56,20 @@ export interface GameObject {
   readonly rotation?: number;
   readonly scaleX?: number;
   readonly scaleY?: number;
+  readonly flipX?: boolean;
+  readonly flipY?: boolean;
+  readonly isTinted?: boolean;
+  readonly tintTopLeft?: number;
+  readonly tint?: number;
+  readonly tilePositionX?: number;
+  readonly tilePositionY?: number;
+  readonly tileScaleX?: number;
+  readonly tileScaleY?: number;
+  /** The edges of a nine-slice. */
+  readonly leftWidth?: number;
+  readonly rightWidth?: number;
+  readonly topHeight?: number;
+  readonly bottomHeight?: number;
   readonly width?: number;
   readonly height?: number;
   readonly originX?: number;
@@ -73,12 +87,20 @@ export interface GameObject {
   readonly displayFrame?: Frame;
   readonly tileset?: ReadonlyArray<unknown>;
   readonly isCropped?: boolean;
+  readonly _crop?: Box;
   readonly anims?: { readonly isPlaying: boolean; readonly currentAnim?: { key: string } | null };
   readonly text?: unknown;
-  readonly style?: { readonly color?: unknown; readonly strokeThickness?: number };
+  readonly style?: {
+    readonly color?: unknown;
+    readonly strokeThickness?: number;
+    readonly resolution?: number;
+  };
+  readonly context?: CanvasRenderingContext2D | null;
   readonly padding?: Partial<Record<"left" | "right" | "top" | "bottom", number>>;
   readonly isFilled?: boolean;
   readonly fillAlpha?: number;
+  /** A shape's outline, as x and y in turn. */
+  readonly pathData?: ReadonlyArray<number>;
   readonly commandBuffer?: ReadonlyArray<number>;
   readonly node?: Element | null;
   readonly data?: DataManager | null;
@@ -151,6 +173,7 @@ export interface Scene {
     readonly scenePlugin: { start(key: string, data?: unknown): void };
     readonly load?: Loader;
     readonly input?: {
+      readonly enabled: boolean;
       readonly keyboard?: (Emitter & { readonly keys: ReadonlyArray<unknown> }) | null;
     };
     readonly arcadePhysics?: {

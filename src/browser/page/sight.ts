@@ -148,17 +148,22 @@ export class Sight {
   isSeen(thing: Thing, opacity = opaque): boolean {
     const box = thing.seenBox;
     if (box === undefined || thing.scene === undefined) return box !== undefined;
+    const isCovered = () =>
+      this.things.some((cover) => cover.order > thing.order && opacityOver(cover, box) >= opacity);
+    return !this.isWiped(thing, opacity, box) && !isCovered();
+  }
+
+  /** Behind a camera's finished fade, or the background of a higher scene. */
+  isWiped(thing: Thing, opacity: number, box = thing.seenBox): boolean {
+    if (box === undefined || thing.scene === undefined) return false;
     const scenes = this.drawnScenes;
-    const isWiped = scenes.slice(scenes.indexOf(thing.scene)).some((scene) => {
+    return scenes.slice(scenes.indexOf(thing.scene)).some((scene) => {
       const camera = scene === thing.scene ? thing.camera : scene.sys.cameras.main;
       if (camera === undefined || !camera.visible || !encloses(camera, box, 1)) return false;
       const fade = camera.fadeEffect?.isComplete ? camera.fadeEffect.alpha : 0;
       const background = scene === thing.scene ? 0 : camera.backgroundColor.alpha / 255;
       return Math.max(fade, background) * camera.alpha >= opacity;
     });
-    const isCovered = () =>
-      this.things.some((cover) => cover.order > thing.order && opacityOver(cover, box) >= opacity);
-    return !isWiped && !isCovered();
   }
 
   private get drawnScenes(): Array<Scene> {

@@ -1,5 +1,6 @@
 /** Sums up the game as it stands, for reports and for comparing runs. */
 import type { Snapshot } from "../page-api.ts";
+import { viewWithLooks } from "./looks.ts";
 import { origins } from "./origins.ts";
 import { hashOf, plainRecord } from "./plain.ts";
 import { listingOf } from "./prominence.ts";
@@ -52,7 +53,7 @@ export const snapshotOf = (run: Run): Snapshot => {
     scene: sight.mainScene?.sys.settings.key,
     state: plainRecord(sight.state),
     texts: sight.texts.map(({ text = "" }) => text),
-    objects: listed.map(({ view }) => view),
+    objects: listed.map(viewWithLooks),
     unlisted,
     sounds: [...new Set(run.sounds)],
     origins: Object.fromEntries(origins),

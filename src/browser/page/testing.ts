@@ -1,7 +1,9 @@
 /** Tests a condition against what the game shows, and says how it differs. */
 import type { CameraCondition, Condition, Facts, Matcher, ObjectCondition } from "../conditions.ts";
-import type { Mismatch, ObjectView, State } from "../page-api.ts";
+import type { Looks, Mismatch, ObjectView, Point, State } from "../page-api.ts";
+import { askedView } from "./asked-view.ts";
 import { isShaking, leadingScene, type Stances, stanceOf } from "./cameras.ts";
+import { anchorOf, viewWithLooks } from "./looks.ts";
 import { listOf, looksBack, matcherText, matches, textMatcher } from "./matching.ts";
 import { listed, plainRecord, shown, valueAt } from "./plain.ts";
 import { nameMatcher, type Sight } from "./sight.ts";
@@ -10,7 +12,7 @@ import type { Witness } from "./witness.ts";
 /** The moment that changes are measured from. */
 export interface Baseline {
   readonly state: State;
-  readonly objects: ReadonlyMap<number, ObjectView>;
+  readonly objects: ReadonlyMap<number, ObjectView & Looks & { readonly anchor: Point }>;
   readonly cameras: Stances;
   readonly soundsPlayed: number;
 }
@@ -27,7 +29,11 @@ type Difference = (() => { readonly expected: string; readonly actual: string })
 
 export const baselineOf = (sight: Sight, soundsPlayed: number): Baseline => ({
   state: plainRecord(sight.state),
-  objects: new Map(sight.things.filter(({ name }) => name).map(({ id, view }) => [id, view])),
+  objects: new Map(
+    sight.things
+      .filter(({ name }) => name)
+      .map((thing) => [thing.id, Object.assign(viewWithLooks(thing), { anchor: anchorOf(thing) })]),
+  ),
   cameras: new Map(sight.game.scene.scenes.map((scene) => [scene, stanceOf(scene)])),
   soundsPlayed,
 });
@@ -56,16 +62,22 @@ const actualText = (wanted: Wanted, now: object, before: object | undefined): st
     .join(", ");
 
 const testObjects = (name: string, condition: ObjectCondition, moment: Moment): Difference => {
-  const { count, visible, text: wording, data = {}, ...properties } = condition;
+  const { count, visible, text: wording, ...rest } = condition;
+  const { data, screen, flip, tile, parallax, ...properties } = rest;
   const [text, compared] = typeof wording === "string" ? [wording] : [undefined, wording];
-  const wanted = [...wantedOf({ ...properties, text: compared }), ...wantedOf(data, "data.")];
+  const wanted = [
+    ...wantedOf({ ...properties, text: compared }),
+    ...Object.entries({ screen, flip, tile, parallax, data }).flatMap(([key, fields]) =>
+      fields ? wantedOf(fields, `${key}.`) : [],
+    ),
+  ];
   const earlier = moment.baseline.objects;
   const reads = text === undefined ? () => true : textMatcher(text);
   const fits = (view: ObjectView) =>
     allMatch(wanted, view, earlier.get(view.id)) &&
     reads(view.text) &&
     (visible === undefined || view.visible);
-  const views = moment.sight.named(name).map(({ view }) => view);
+  const views = moment.sight.named(name).map((thing) => askedView(thing, condition, moment));
   const found = views.filter(fits).length;
   const isNamed = nameMatcher(name);
   const countBefore = () =>
@@ -90,6 +102,7 @@ const testObjects = (name: string, condition: ObjectCondition, moment: Moment): 
     const each = views.map((view) =>
       [
         actualText(wanted, view, earlier.get(view.id)),
+        view.remark,
         text && `text ${shown(view.text)}`,
         visible !== undefined && (view.visible ? "on screen" : "off screen"),
       ]

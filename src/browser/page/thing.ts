@@ -123,6 +123,10 @@ export class Thing implements Point {
     return this.parent === undefined ? [] : [this.parent, ...this.parent.ancestors];
   }
 
+  get descendants(): Array<Thing> {
+    return this.children.flatMap((child) => [child, ...child.descendants]);
+  }
+
   /** How a message names it. */
   get label(): string {
     const name = this.name || this.wording?.replace(/\s+/g, " ").slice(0, 40) || this.textureKey;
@@ -161,6 +165,21 @@ export class Thing implements Point {
         throughCamera(camera, apply(this.matrix, x, y), this.scroll),
       ),
     );
+  }
+
+  /** A point of the screen in its own coordinates. It has none while it is squashed flat. */
+  toLocal(point: Point): Point | undefined {
+    const { camera } = this;
+    if (camera === undefined) return undefined;
+    const seen = (x: number, y: number) => {
+      const place = throughCamera(camera, apply(this.matrix, x, y), this.scroll);
+      return { x: place.x - point.x, y: place.y - point.y };
+    };
+    const [origin, right, below] = [seen(0, 0), seen(1, 0), seen(0, 1)];
+    const cross = (from: Point, to: Point) => from.x * to.y - from.y * to.x;
+    const area = cross(origin, right) + cross(right, below) + cross(below, origin);
+    if (Math.abs(area) < 1e-9) return undefined;
+    return { x: cross(below, origin) / area, y: cross(origin, right) / area };
   }
 
   get view(): ObjectView {

@@ -1,5 +1,5 @@
 /** A run as an agent reads it. */
-import type { ObjectView, Snapshot } from "../../browser/page-api.ts";
+import type { Looks, ObjectView, Snapshot } from "../../browser/page-api.ts";
 import { failureText } from "../../gates/failure-text.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import type { Findings } from "./faults.ts";
@@ -15,7 +15,7 @@ const json = (value: unknown, most: number): string => {
 
 const pair = (x: number, y: number): string => `(${Math.round(x)}, ${Math.round(y)})`;
 
-const objectLine = (object: ObjectView): string => {
+const objectLine = (object: ObjectView & Looks): string => {
   const { name, type, x, y, vx, vy, screen, width, height, texture, animation, text, data } =
     object;
   const [world, onScreen] = [pair(x, y), pair(screen.x, screen.y)];
@@ -27,6 +27,10 @@ const objectLine = (object: ObjectView): string => {
     object.interactive && "interactive",
     texture && `texture ${texture}`,
     animation && `animation ${animation}`,
+    object.flip.x && "flip x",
+    object.flip.y && "flip y",
+    object.tint && `tint ${object.tint}`,
+    object.tile && `tile ${pair(object.tile.x, object.tile.y)}`,
     text && `text ${json(text, 80)}`,
     Object.keys(data).length > 0 && `data ${json(data, 200)}`,
   ];

@@ -32,7 +32,8 @@ const visit = (
   const look = async (session: Session): Promise<Visit> => {
     const { stumble } = await walk(session, route);
     const reading = stumble ? undefined : await session.measure(elements.map(({ name }) => name));
-    session.wantsPicture = pictured || !reading || misfitsOf(elements, reading).length > 0;
+    const isRight = reading?.doubts.length === 0 && misfitsOf(elements, reading).length === 0;
+    session.wantsPicture = pictured || !isRight;
     return { stumble, reading };
   };
   return verifier.play(game, givenOf(route), look, { pictured: pictured || takesPictures(route) });

@@ -9,7 +9,7 @@ import { Due, withDue } from "../due.ts";
 import type { Evidence } from "../evidence.ts";
 import { type Findings, merged, mismatchFinding, sceneBlame } from "../faults.ts";
 import type { Game } from "../game.ts";
-import { misfitsOf } from "../layout-rules.ts";
+import { type Misfit, misfitsOf } from "../layout-rules.ts";
 import { type Visited, visitScreen } from "../screens.ts";
 import type { Verifier } from "../verifier.ts";
 
@@ -21,13 +21,15 @@ const judgeScreen = (
 ): Findings => {
   const { run } = visited;
   const reading = run.value?.reading;
-  const failures = (reading ? misfitsOf(screen.elements, reading) : []).map((misfit) => ({
+  const findingOf = (misfit: Misfit) => ({
     ...mismatchFinding(`On screen "${screen.name}"`, misfit),
     location: misfit.element === undefined ? screen.at() : screen.at("elements", misfit.element),
     blame: sceneBlame(game, [screen.scene, run.end?.scene]),
     evidence: evidence.of(`screen ${screen.name}`, run),
-  }));
-  return merged([visited, { failures }]);
+  });
+  const failures = (reading ? misfitsOf(screen.elements, reading) : []).map(findingOf);
+  const warnings = (reading?.doubts ?? []).map((reason) => findingOf({ reason }));
+  return merged([visited, { failures, warnings }]);
 };
 
 export const layoutCheck = (verifier: Verifier): CheckType =>
