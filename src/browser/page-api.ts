@@ -6,7 +6,6 @@ import type { TraceEvent } from "./trace.ts";
 export const framesPerSecond = 60;
 /** A function of the page, there only while Node follows a run step by step. */
 export const followerName = "__gatecrewFollower";
-export const viewport = { width: 1280, height: 720 };
 export const thumbnailWidth = 640;
 
 export interface Point {
@@ -17,6 +16,14 @@ export interface Point {
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
+}
+
+/** In CSS pixels. */
+export interface Fit {
+  readonly window: Box;
+  readonly canvas: Box;
+  /** CSS pixels to one screen pixel. */
+  readonly zoom: number;
 }
 
 export type State = Readonly<Record<string, unknown>>;
@@ -143,6 +150,8 @@ export interface Snapshot {
   /** How many of each kind are left out of `objects`. */
   readonly unlisted: Readonly<Record<"onScreen" | "offScreen", Readonly<Record<string, number>>>>;
   readonly sounds: ReadonlyArray<string>;
+  /** Set on a phone. */
+  readonly fit?: Fit;
   /** For each scene that has made an object, the stack at its first. */
   readonly origins: Readonly<Record<string, string>>;
   /** Equal for equal scenes, state, objects and number of sounds played. */
@@ -162,6 +171,8 @@ export interface Measured {
   /** Without the padding and line spacing of a text. */
   readonly ink: Box;
   readonly isText: boolean;
+  /** The shorter side of where it takes a press, in CSS pixels. */
+  readonly touchSide: number;
   /** Ids of the containers that it is in. */
   readonly inside: ReadonlyArray<number>;
 }

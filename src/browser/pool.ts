@@ -11,7 +11,7 @@ import darkroom from "./page/darkroom.ts?script";
 import { GameOver, type Recording, Session } from "./session.ts";
 import { type Server, serve } from "./site.ts";
 import type { Given } from "./steps.ts";
-import { Crashed, Hung, Tab } from "./tab.ts";
+import { Crashed, Hung, Tab, type TabOptions } from "./tab.ts";
 
 /** Files that the pool serves, or a running server. */
 export type Source = Build | { readonly url: string };
@@ -100,7 +100,7 @@ class Tabs {
   /** A tab goes back to the pool only if `work` says that it is still sound. */
   async lend<A>(
     source: Source,
-    hasWindow: boolean,
+    { hasWindow, phone }: Pick<TabOptions, "hasWindow" | "phone">,
     signal: AbortSignal,
     work: (tab: Tab, keep: () => void) => Promise<A>,
   ): Promise<A> {
@@ -109,10 +109,11 @@ class Tabs {
     const bypass = ["<-loopback>", ...("url" in source ? [hostAndPort(source.url)] : [])].join();
     const proxy = { proxyServer: `http://127.0.0.1:${server.port}`, proxyBypassList: bypass };
     const { network, hangSeconds } = this.options;
-    const spare = this.idle.get(`${hasWindow} ${bypass}`) ?? [];
-    this.idle.set(`${hasWindow} ${bypass}`, spare);
+    const kind = `${hasWindow} ${phone} ${bypass}`;
+    const spare = this.idle.get(kind) ?? [];
+    this.idle.set(kind, spare);
     const fresh = () =>
-      Tab.open(browser.devtools, { hangSeconds, hasWindow, ...(!network && { proxy }) });
+      Tab.open(browser.devtools, { hangSeconds, hasWindow, phone, ...(!network && { proxy }) });
     const tab = await (spare.pop() ?? fresh)();
     const close = () => tab.close();
     let isSound = false;
@@ -191,7 +192,7 @@ const play = async <A>(
   const attempt = (isSecond: boolean, mustSee: Pictured) =>
     tabs.lend(
       source,
-      isSecond || (mustSee !== false && experience.needsWindow),
+      { hasWindow: isSecond || (mustSee !== false && experience.needsWindow), phone: given.window },
       signal,
       async (tab, keep): Promise<Played<A>> => {
         const shortcuts = isSecond ? undefined : experience.shortcuts(mustSee);
@@ -252,7 +253,7 @@ export const makePool = (options: PoolOptions): Effect.Effect<Pool, never, Scope
     const develop: Pool["develop"] = (work) =>
       semaphore.withPermits(1)(
         inTabs((signal) =>
-          tabs.lend(darkroomSource, false, signal, async (tab, keep) => {
+          tabs.lend(darkroomSource, { hasWindow: false }, signal, async (tab, keep) => {
             await tab.visit((await tabs.siteOf(darkroomSource)).url);
             await tab.evaluate(darkroom);
             const result = await work(tab.api<DarkroomApi>());

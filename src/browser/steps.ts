@@ -2,6 +2,7 @@
 import * as Schema from "effect/Schema";
 import { Awaited, byName, Condition, Matchers, oneOrMore, Point, Seconds } from "./conditions.ts";
 import { keyCodes, keyFor } from "./keys.ts";
+import { phoneNames } from "./windows.ts";
 
 const { optional } = Schema;
 
@@ -89,6 +90,7 @@ export const Given = Schema.Struct({
   storage: optional(byName(Schema.Unknown)),
   seed: optional(Schema.Int),
   touch: optional(Schema.Boolean),
+  window: optional(Schema.Literal(...phoneNames)),
 });
 export type Given = typeof Given.Type;
 

@@ -5,13 +5,8 @@ import type { Channel, Devtools } from "./devtools.ts";
 import { Lacking } from "./experience.ts";
 import driver from "./page/driver.ts?script";
 import noPeers from "./page/no-peers.ts?script";
-import {
-  type BootOptions,
-  followerName,
-  type Happenings,
-  type PageApi,
-  viewport,
-} from "./page-api.ts";
+import { type BootOptions, followerName, type Happenings, type PageApi } from "./page-api.ts";
+import { deviceOf, type PhoneName } from "./windows.ts";
 
 /** The page's main thread has not come up for air. */
 export class Hung extends Error {}
@@ -29,6 +24,7 @@ export interface TabOptions {
   readonly hangSeconds: number;
   /** Only a page in a window can be screenshot. One without is much cheaper to open anew. */
   readonly hasWindow: boolean;
+  readonly phone?: PhoneName;
 }
 
 interface Home extends TabOptions {
@@ -122,13 +118,11 @@ export class Tab {
     const { targetId } = await browser.send("Target.createTarget", page);
     const { sessionId } = await browser.send("Target.attachToTarget", { targetId, flatten: true });
     const cdp = devtools.channel(sessionId);
-    const screen = { screenWidth: viewport.width, screenHeight: viewport.height };
-    const device = { ...viewport, ...screen, deviceScaleFactor: 1, mobile: false };
     const source = `${driver}\n//# sourceURL=${driverName}`;
     await Promise.all([
       cdp.send("Page.enable"),
       cdp.send("Network.enable", { maxTotalBufferSize: 1, maxResourceBufferSize: 1 }),
-      cdp.send("Emulation.setDeviceMetricsOverride", device),
+      cdp.send("Emulation.setDeviceMetricsOverride", deviceOf(home.phone)),
       cdp.send("Emulation.setFocusEmulationEnabled", { enabled: true }),
       cdp.send("Emulation.setLocaleOverride", { locale: "en-US" }),
       cdp.send("Emulation.setTimezoneOverride", { timezoneId: "UTC" }),

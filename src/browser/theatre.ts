@@ -1,16 +1,16 @@
 /** Wraps a game's page so that it plays a trace for a person to watch. */
 import projector from "./page/projector.ts?script";
-import { viewport } from "./page-api.ts";
 import { fileReply, type Reply } from "./site.ts";
 import type { Trace } from "./trace.ts";
+import { type Size, windowSize } from "./windows.ts";
 
 /** The game sits in a frame of the size that it was verified at, out of reach of real input. */
-const theatre = `<!doctype html>
+const theatre = ({ width, height }: Size) => `<!doctype html>
 <meta charset="utf-8">
 <title>Trace</title>
 <body style="margin:0;background:#111;color:#eee;font:16px/2.5 system-ui;text-align:center">
 <div><span id="status">Loading</span> <a href="" style="color:#8cf">Again</a></div>
-<iframe inert width="${viewport.width}" height="${viewport.height}"
+<iframe inert width="${width}" height="${height}"
   style="border:0;background:#fff"></iframe>
 <script>
 const stage = new URL(location.href);
@@ -33,7 +33,9 @@ export const theatreReply = async (
     return fileReply(projectorPath, `((trace) => {${projector}})(${given})`, "no-store");
   }
   if (url.pathname !== entry) return own();
-  if (!url.searchParams.has("gatecrew-stage")) return fileReply("page.html", theatre, "no-store");
+  if (!url.searchParams.has("gatecrew-stage")) {
+    return fileReply("page.html", theatre(windowSize(trace.given.window)), "no-store");
+  }
   const reply = await own();
   const page = Buffer.from(reply.body ?? "").toString();
   const script = `<script charset="utf-8" src="${projectorPath}"></script>`;

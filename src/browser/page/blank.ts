@@ -1,7 +1,7 @@
 /** Tells whether a screen shows nothing of the game. */
 import { encloses } from "../boxes.ts";
-import { copyOf } from "./drawing.ts";
 import { holdsPoint } from "./geometry.ts";
+import { copyOf } from "./pictures.ts";
 import type { Sight } from "./sight.ts";
 import type { Thing } from "./thing.ts";
 

@@ -183,24 +183,3 @@ export const hasGpu = (gl: WebGLRenderingContext | undefined): boolean => {
   const name = info ? String(gl?.getParameter(info.UNMASKED_RENDERER_WEBGL)) : "software";
   return !/swiftshader|llvmpipe|software|basic render/i.test(name);
 };
-
-/** For a model or a person to look at: twice the game's size, within 1920 pixels each way. */
-const largeWidth = ({ width, height }: HTMLCanvasElement): number =>
-  Math.round(width * Math.min(2, 1920 / Math.max(1, width, height)));
-
-export const copyOf = (canvas: HTMLCanvasElement, widest?: number): CanvasRenderingContext2D => {
-  const copy = document.createElement("canvas");
-  copy.width = Math.max(1, widest ? Math.min(widest, canvas.width) : largeWidth(canvas));
-  copy.height = Math.max(1, Math.round((copy.width * canvas.height) / (canvas.width || 1)));
-  const context = copy.getContext("2d", { willReadFrequently: true });
-  if (context === null) throw new Error("The browser has no 2D canvas.");
-  // A transparent game shows the page through.
-  for (const colour of ["white", getComputedStyle(document.body).backgroundColor]) {
-    context.fillStyle = colour;
-    context.fillRect(0, 0, copy.width, copy.height);
-  }
-  const isPixelArt = /pixelated|crisp/.test(canvas.style.imageRendering);
-  context.imageSmoothingEnabled = !isPixelArt || copy.width < canvas.width;
-  if (canvas.width * canvas.height > 0) context.drawImage(canvas, 0, 0, copy.width, copy.height);
-  return context;
-};

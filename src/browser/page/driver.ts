@@ -5,13 +5,14 @@ import { act, StepFailed } from "./acting.ts";
 import { isBlank } from "./blank.ts";
 import { boot } from "./boot.ts";
 import { playBot } from "./bot.ts";
-import { copyOf, hasGpu } from "./drawing.ts";
+import { hasGpu } from "./drawing.ts";
 import { explore } from "./explore.ts";
 import { htmlObjects } from "./html.ts";
 import { measure } from "./layout.ts";
 import { define } from "./patch.ts";
+import { pictureOf } from "./pictures.ts";
 import { replay } from "./replay.ts";
-import { pictureOf, Run, Stopped } from "./run.ts";
+import { Run, Stopped } from "./run.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { mismatchOf } from "./testing.ts";
 
@@ -49,7 +50,7 @@ const lastLook = (run: Run): ReturnType<PageApi["lastLook"]> => {
   run.drawing.drawNow(run.game, (canvas) => {
     look = {
       ...look,
-      picture: pictureOf(copyOf(canvas), "end", run.frame),
+      picture: pictureOf(run, canvas, "end"),
       isBlank: isBlank(canvas, run.sight),
     };
   });

@@ -3,12 +3,12 @@ import type { Condition } from "../conditions.ts";
 import { type Exploration, type ExploreOptions, framesPerSecond } from "../page-api.ts";
 import { blankScene, isBlank } from "./blank.ts";
 import { realSleep } from "./clock.ts";
-import { copyOf } from "./drawing.ts";
 import { inspect } from "./layout.ts";
 import { isComparison, listOf } from "./matching.ts";
 import { Player } from "./moves.ts";
+import { pictureOf } from "./pictures.ts";
 import { valueAt } from "./plain.ts";
-import { pictureOf, type Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import type { Sight } from "./sight.ts";
 import { fingerprintOf } from "./snapshot.ts";
 import { holds } from "./testing.ts";
@@ -88,7 +88,7 @@ class BlankWatcher {
     }
     if (run.frame - this.blankSince < blankSeconds * framesPerSecond) return;
     const message = `the screen stays blank for ${blankSeconds} s, whatever is pressed`;
-    const picture = pictureOf(copyOf(canvas), "blank", run.frame);
+    const picture = pictureOf(run, canvas, "blank");
     run.report({ kind: "blank", message, picture, scene: blankScene(run.sight) });
     [this.blankSince, this.wasReported] = [undefined, true];
   }

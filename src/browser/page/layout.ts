@@ -1,9 +1,11 @@
 /** Measures a screen: its named elements, and texts and controls that a player cannot use. */
 import { boxText, encloses, intersection, overlap } from "../boxes.ts";
-import type { Box, LayoutReading } from "../page-api.ts";
+import type { Box, Fit, LayoutReading } from "../page-api.ts";
+import { fitOf } from "./fit.ts";
 import { hiddenControls } from "./hidden-controls.ts";
 import { normalText } from "./matching.ts";
 import { status } from "./phaser.ts";
+import { listed } from "./plain.ts";
 import type { Run } from "./run.ts";
 import { isMasked, type Sight } from "./sight.ts";
 import { screenOf, type Thing } from "./thing.ts";
@@ -94,6 +96,33 @@ const controlProblems = (sight: Sight, resting: ReadonlyArray<Thing>): Array<str
       : [];
   });
 
+/** The shorter side, in CSS pixels, of the control that it is or is a part of, or else of itself. */
+const touchSideOf = (thing: Thing, { zoom }: Fit): number => {
+  const control = [thing, ...thing.ancestors].find(({ isInteractive }) => isInteractive);
+  const { width = 0, height = 0 } = reachOf(control ?? thing) ?? {};
+  return Math.round(Math.min(width, height) * zoom);
+};
+
+const fitProblems = ({ window, canvas }: Fit): Array<string> =>
+  encloses(window, canvas, 1)
+    ? []
+    : [
+        `the canvas does not fit the window of ${window.width} x ${window.height}: ` +
+          `it is ${boxText(canvas)}`,
+      ];
+
+const smallToTouch = (resting: ReadonlyArray<Thing>, fit: Fit): Array<string> => {
+  const small = resting.flatMap((thing) => {
+    const isControl = thing.isInteractive && !thing.object.body && thing.seenBox;
+    const side = isControl ? touchSideOf(thing, fit) : 0;
+    return side > 0 && side < smallestControl ? `${thing.label} (${side})` : [];
+  });
+  const names = listed([...new Set(small)]);
+  return small.length > 0
+    ? [`controls are under ${smallestControl} CSS px to touch: ${names}`]
+    : [];
+};
+
 const lostTexts = (resting: ReadonlyArray<Thing>): Array<string> =>
   resting.flatMap((thing) =>
     thing.text?.trim() && thing.box && isPinned(thing) && thing.seenBox === undefined
@@ -124,18 +153,21 @@ export const inspect = async (run: Run) => {
 export const measure = async (run: Run, names: ReadonlyArray<string>): Promise<LayoutReading> => {
   const { problems, resting } = await inspect(run);
   const { sight } = run;
+  const phone = run.options.given.window;
+  const fit = fitOf(sight.game, phone);
   const measured = (thing: Thing) => {
     const box = thing.box ?? { ...thing.centre, width: 0, height: 0 };
     const { id, name, text, ancestors } = thing;
     const inside = ancestors.map((ancestor) => ancestor.id);
-    return { id, name, box, ink: inkOf(thing) ?? box, isText: text !== undefined, inside };
+    const [ink, touchSide] = [inkOf(thing) ?? box, touchSideOf(thing, fit)];
+    return { id, name, box, ink, isText: text !== undefined, touchSide, inside };
   };
   const isSeen = (thing: Thing) =>
     thing.text === undefined ? thing.seenBox !== undefined : sight.isSeen(thing);
   return {
     screen: screenOf(sight.game),
     elements: names.map((name) => sight.named(name).filter(isSeen).map(measured)),
-    problems,
-    doubts: hiddenControls(sight, resting),
+    problems: [...problems, ...(phone ? fitProblems(fit) : [])],
+    doubts: [...hiddenControls(sight, resting), ...(phone ? smallToTouch(resting, fit) : [])],
   };
 };

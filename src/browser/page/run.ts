@@ -12,12 +12,13 @@ import type { TraceEvent } from "../trace.ts";
 import { installAudio } from "./audio.ts";
 import { installWebGl } from "./blind-gl.ts";
 import { Clock, nextTask, realNow } from "./clock.ts";
-import { copyOf, Drawing } from "./drawing.ts";
+import { Drawing } from "./drawing.ts";
 import { Health, noteComplaint, traceFallbacks } from "./health.ts";
 import { Input } from "./input.ts";
 import { installKnownFiles } from "./known-files.ts";
 import { traceOrigins } from "./origins.ts";
 import { type Game, type Loader, membersOf, onGame, status } from "./phaser.ts";
+import { pictureOf } from "./pictures.ts";
 import { plain, shown } from "./plain.ts";
 import { aside, installRandom } from "./random.ts";
 import { RealWork } from "./real-work.ts";
@@ -40,16 +41,6 @@ const loaderPatienceMilliseconds = 10_000;
 const environmental = /^(NotAllowedError|AbortError|NotSupportedError)$/;
 const phaserComplaints =
   /Missing animation|not found|Invalid Tileset|Failed to process file|Error decoding audio/;
-
-export const pictureOf = (
-  copy: CanvasRenderingContext2D,
-  label: string,
-  frame: number,
-): Picture => ({
-  label,
-  frame,
-  url: copy.canvas.toDataURL("image/jpeg", 0.85),
-});
 
 export class Run implements Moment {
   readonly clock = new Clock((error) => this.threw(error));
@@ -141,7 +132,7 @@ export class Run implements Moment {
   /** Pictures the next frame. */
   photograph(label: string, width?: number): void {
     this.drawing.onNextFrame(
-      (canvas) => this.pictures.push(pictureOf(copyOf(canvas, width), label, this.frame)),
+      (canvas) => this.pictures.push(pictureOf(this, canvas, label, width)),
       width,
     );
   }
@@ -156,7 +147,7 @@ export class Run implements Moment {
     this.isStopped = isFatal(fault);
     if (this.isStopped || fault.picture !== undefined || this.reported.size > mostFaults) return;
     this.drawing.onNextFrame((canvas) => {
-      fault.picture = pictureOf(copyOf(canvas), fault.kind, this.frame);
+      fault.picture = pictureOf(this, canvas, fault.kind);
     });
   }
 

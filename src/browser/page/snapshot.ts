@@ -1,5 +1,6 @@
 /** Sums up the game as it stands, for reports and for comparing runs. */
 import type { Snapshot } from "../page-api.ts";
+import { fitOf } from "./fit.ts";
 import { viewWithLooks } from "./looks.ts";
 import { origins } from "./origins.ts";
 import { hashOf, plainRecord } from "./plain.ts";
@@ -47,6 +48,7 @@ export const snapshotOf = (run: Run): Snapshot => {
   }
   run.lookAgain();
   const { sight } = run;
+  const phone = run.options.given.window;
   const { listed, unlisted } = listingOf(sight, mostObjects);
   return {
     scenes: sight.sceneKeys,
@@ -56,6 +58,7 @@ export const snapshotOf = (run: Run): Snapshot => {
     objects: listed.map(viewWithLooks),
     unlisted,
     sounds: [...new Set(run.sounds)],
+    fit: phone && fitOf(sight.game, phone),
     origins: Object.fromEntries(origins),
     fingerprint: fingerprintOf(run),
   };

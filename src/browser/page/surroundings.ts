@@ -29,7 +29,7 @@ export const installSurroundings = (
   { mayLeave, onReload }: { readonly mayLeave: () => boolean; readonly onReload: () => void },
 ): void => {
   if (resumed === undefined) prepareStorage(given.storage ?? {});
-  if (given.touch) becomeTouchDevice();
+  if (given.touch ?? given.window) becomeTouchDevice();
   // A browser grants these only to a real hand, and its refusal is no fault of the game.
   const granted = async () => {};
   define(Element.prototype, "requestFullscreen", granted);

@@ -66,11 +66,11 @@ export interface Route {
   readonly visits?: ReadonlyArray<string>;
 }
 
-export const routeTo = ({ scene, given, steps }: Screen): Route => ({
-  given: given ?? (steps.length === 0 ? { scene } : {}),
-  steps,
-  visits: [scene],
-});
+/** A window alone says nothing of the way there. */
+export const routeTo = ({ scene, given, steps }: Screen): Route => {
+  const isDirect = steps.length === 0 && (!given || Object.keys(given).join() === "window");
+  return { given: { ...(isDirect && { scene }), ...given }, steps, visits: [scene] };
+};
 
 export const scenesOn = ({ given, opening = [], steps, visits = [] }: Route): Array<string> => [
   ...new Set([

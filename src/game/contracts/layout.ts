@@ -14,6 +14,8 @@ export const Element = Schema.Struct({
   min_height: Schema.optional(Length),
   max_width: Schema.optional(Length),
   max_height: Schema.optional(Length),
+  /** In CSS pixels, unlike the others. */
+  min_touch: Schema.optional(Length),
   may_overlap: Schema.optional(Schema.Boolean),
 });
 export type Element = typeof Element.Type;

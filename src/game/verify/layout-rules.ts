@@ -20,6 +20,17 @@ const sizeMisfits = (element: Element, { name, box }: Measured): Array<Mismatch>
     };
   });
 
+const touchMisfits = ({ min_touch: least = 0 }: Element, one: Measured): Array<Mismatch> =>
+  one.touchSide >= least
+    ? []
+    : [
+        {
+          reason: `"${one.name}" is too small to touch`,
+          expected: `at least ${least} CSS px each way`,
+          actual: `${one.touchSide} CSS px, where it is ${boxText(one.box)} in the game`,
+        },
+      ];
+
 const elementMisfits = (
   element: Element,
   found: ReadonlyArray<Measured>,
@@ -41,7 +52,10 @@ const elementMisfits = (
     expected: `within ${boxText(box)}`,
     actual: boxText(outside.box),
   };
-  const sizes = found.map((one) => sizeMisfits(element, one)).find((each) => each.length > 0) ?? [];
+  const sizes =
+    found
+      .map((one) => [...sizeMisfits(element, one), ...touchMisfits(element, one)])
+      .find((each) => each.length > 0) ?? [];
   return [...(leaving ? [leaving] : []), ...sizes];
 };
 

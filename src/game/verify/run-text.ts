@@ -1,5 +1,6 @@
 /** A run as an agent reads it. */
-import type { Looks, ObjectView, Snapshot } from "../../browser/page-api.ts";
+import { boxText } from "../../browser/boxes.ts";
+import type { Fit, Looks, ObjectView, Snapshot } from "../../browser/page-api.ts";
 import { failureText } from "../../gates/failure-text.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import type { Findings } from "./faults.ts";
@@ -45,10 +46,15 @@ const countLines = (title: string, counts: Readonly<Record<string, number>>): Ar
     : [];
 };
 
+const fitLine = ({ window, canvas, zoom }: Fit): string =>
+  `Window: ${window.width} x ${window.height} CSS px, with the canvas ${boxText(canvas)}. ` +
+  `A fingertip of 44 CSS px spans ${Math.round(44 / zoom)} of the game's pixels, used below.`;
+
 export const snapshotLines = (end: Snapshot | undefined): Array<string> =>
   end === undefined
     ? []
     : [
+        ...(end.fit ? [fitLine(end.fit)] : []),
         `Scenes running: ${end.scenes.join(", ") || "none"}`,
         `State: ${json(end.state, 3000)}`,
         `Texts: ${json(end.texts, 2000)}`,

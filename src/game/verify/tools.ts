@@ -44,7 +44,11 @@ const decoded = <A, I>(schema: Schema.Schema<A, I>, value: unknown, name: string
   );
 
 const startFields = {
-  given: described(Mapping, 'Where to start, such as {"scene": "Play", "state": {"lives": 1}}.'),
+  given: described(
+    Mapping,
+    'Where to start, such as {"scene": "Play", "state": {"lives": 1}}. ' +
+      'On a phone: "window": "phone-landscape" or "phone-portrait".',
+  ),
   seed: described(Schema.Int, "Another sequence of chance. Default: 1."),
 };
 
