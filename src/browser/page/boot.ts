@@ -3,6 +3,7 @@ import { framesPerSecond, type Mismatch } from "../page-api.ts";
 import type { Arrangement } from "../steps.ts";
 import { realNow, realSleep } from "./clock.ts";
 import { passStartScreen } from "./html.ts";
+import { bearingsOf } from "./parallax.ts";
 import type { DataManager } from "./phaser.ts";
 import { isRecord, listed } from "./plain.ts";
 import { type Run, Stopped } from "./run.ts";
@@ -117,6 +118,8 @@ const startGivenScene = async (run: Run, key: string): Promise<Mismatch | undefi
   }
   // The scenes that it launches start a frame later.
   await run.tick(2);
+  // A backdrop that goes by the camera is in its place only once a frame has passed.
+  run.baseline = { ...run.baseline, bearings: bearingsOf(run.sight) };
   return created[0];
 };
 

@@ -14,6 +14,9 @@ export type Stances = ReadonlyMap<Scene, Stance | undefined>;
 export const stanceOf = ({ sys: { cameras } }: Scene): Stance | undefined =>
   cameras.main && { x: cameras.main.scrollX, y: cameras.main.scrollY, zoom: cameras.main.zoom };
 
+export const stancesOf = ({ game }: Sight): Stances =>
+  new Map(game.scene.scenes.map((scene) => [scene, stanceOf(scene)]));
+
 /** Of that scene, or else of any. A paused scene's shake stands still. */
 export const isShaking = ({ running }: Sight, key?: string): boolean =>
   running.some(

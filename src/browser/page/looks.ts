@@ -1,11 +1,11 @@
 /** How an object is painted: which way round, in what tint, and where its pattern has slid to. */
-import type { Looks, ObjectView, Point } from "../page-api.ts";
+import type { Looks, ObjectView } from "../page-api.ts";
 import type { Thing } from "./thing.ts";
 
 const areaOf = ({ box }: Thing): number => (box ? box.width * box.height : 0);
 
 /** A container looks like the largest picture in it. A light that adds to the rest is none. */
-const faceOf = (thing: Thing): Thing => {
+export const faceOf = (thing: Thing): Thing => {
   if (thing.children.length === 0) return thing;
   const pictures = thing.descendants.filter(
     ({ textureKey, object }) => textureKey !== undefined && (object.blendMode ?? 0) <= 0,
@@ -33,16 +33,3 @@ export const looksOf = (thing: Thing): Looks => {
 
 export const viewWithLooks = (thing: Thing): ObjectView & Looks =>
   Object.assign(thing.view, looksOf(thing));
-
-/** Where its picture is before the camera's zoom, be it moved by scroll, by hand or as tiles. */
-export const anchorOf = (thing: Thing): Point => {
-  const { object, matrix, x, y, scroll, camera } = faceOf(thing);
-  const slid = (axis: "X" | "Y") =>
-    (object[`tilePosition${axis}`] ?? 0) *
-    (object[`tileScale${axis}`] ?? 1) *
-    (object[`flip${axis}`] ? -1 : 1);
-  return {
-    x: x - (camera?.scrollX ?? 0) * scroll.x - slid("X") * matrix[0],
-    y: y - (camera?.scrollY ?? 0) * scroll.y - slid("Y") * matrix[3],
-  };
-};

@@ -25,7 +25,7 @@ import { RealWork } from "./real-work.ts";
 import { Recall } from "./recall.ts";
 import { Sight } from "./sight.ts";
 import { installSurroundings } from "./surroundings.ts";
-import { type Baseline, baselineOf, type Moment } from "./testing.ts";
+import { baselineOf, type Moment, noBaseline } from "./testing.ts";
 import { Witness } from "./witness.ts";
 
 /** Unwinds the driver after a fault that ends the run. */
@@ -54,7 +54,7 @@ export class Run implements Moment {
   game?: Game;
   /** Frames since the end of boot. */
   frame = 0;
-  baseline: Baseline = { state: {}, objects: new Map(), cameras: new Map(), soundsPlayed: 0 };
+  baseline = noBaseline;
   isStopped = false;
   /** Real time spent waiting for files, which is no part of a frame's cost. */
   waitedMilliseconds = 0;

@@ -1,10 +1,11 @@
 /** Tests a condition against what the game shows, and says how it differs. */
 import type { CameraCondition, Condition, Facts, Matcher, ObjectCondition } from "../conditions.ts";
-import type { Looks, Mismatch, ObjectView, Point, State } from "../page-api.ts";
+import type { Looks, Mismatch, ObjectView, State } from "../page-api.ts";
 import { askedView } from "./asked-view.ts";
-import { isShaking, leadingScene, type Stances, stanceOf } from "./cameras.ts";
-import { anchorOf, viewWithLooks } from "./looks.ts";
+import { isShaking, leadingScene, type Stances, stanceOf, stancesOf } from "./cameras.ts";
+import { viewWithLooks } from "./looks.ts";
 import { listOf, looksBack, matcherText, matches, textMatcher } from "./matching.ts";
+import { type Bearings, bearingsOf } from "./parallax.ts";
 import { listed, plainRecord, shown, valueAt } from "./plain.ts";
 import { nameMatcher, type Sight } from "./sight.ts";
 import type { Witness } from "./witness.ts";
@@ -12,8 +13,9 @@ import type { Witness } from "./witness.ts";
 /** The moment that changes are measured from. */
 export interface Baseline {
   readonly state: State;
-  readonly objects: ReadonlyMap<number, ObjectView & Looks & { readonly anchor: Point }>;
+  readonly objects: ReadonlyMap<number, ObjectView & Looks>;
   readonly cameras: Stances;
+  readonly bearings: Bearings;
   readonly soundsPlayed: number;
 }
 
@@ -27,14 +29,21 @@ export interface Moment {
 /** Words are costly and wanted only at the end, while a test may run on every frame. */
 type Difference = (() => { readonly expected: string; readonly actual: string }) | undefined;
 
+export const noBaseline: Baseline = {
+  state: {},
+  objects: new Map(),
+  cameras: new Map(),
+  bearings: { cameras: new Map(), anchors: new Map() },
+  soundsPlayed: 0,
+};
+
 export const baselineOf = (sight: Sight, soundsPlayed: number): Baseline => ({
   state: plainRecord(sight.state),
   objects: new Map(
-    sight.things
-      .filter(({ name }) => name)
-      .map((thing) => [thing.id, Object.assign(viewWithLooks(thing), { anchor: anchorOf(thing) })]),
+    sight.things.filter(({ name }) => name).map((thing) => [thing.id, viewWithLooks(thing)]),
   ),
-  cameras: new Map(sight.game.scene.scenes.map((scene) => [scene, stanceOf(scene)])),
+  cameras: stancesOf(sight),
+  bearings: bearingsOf(sight),
   soundsPlayed,
 });
 

@@ -21,7 +21,11 @@ const game = (create, files, update) =>
   folder({ ...gameFiles({ Play: { create: textures + create, update } }), ...files });
 
 const failuresOf = async (create, routes, update) => {
-  const scenarios = routes.map((steps, index) => ({ name: `${index}`, steps }));
+  const scenarios = routes.map((steps, index) => ({
+    name: `${index}`,
+    given: { scene: "Play" },
+    steps,
+  }));
   const root = game(create, contracts({ scenarios }), update);
   const { failures } = await check("game_scenarios", root, { controls: false });
   return failures.map(({ expected, actual, reason }) => actual ?? expected ?? reason);
@@ -72,17 +76,17 @@ describe("an object's looks", () => {
   });
 
   it("tell parallax, however it is made", async () => {
-    const create = `const main = this.cameras.main.setZoom(2);
+    const create = `const main = this.cameras.main.setZoom(2).setScroll(50, 0);
       this.add.image(0, 0, "block").setName("ground");
       this.add.image(0, 0, "block").setName("hills").setScrollFactor(0.5);
       this.sky = this.add.tileSprite(0, 0, 99, 99, "block").setName("sky");
       this.sky.setScrollFactor(0).setTileScale(2);
-      onSpace(() => main.setScroll(100, 0));`;
+      onSpace(() => main.setScroll(150, 0));`;
     const update = "this.sky.tilePositionX = this.cameras.main.scrollX / 10;";
     const holding = has({
       ground: { parallax: { x: 1 }, screen: { x: { changed_by: -200 } } },
       hills: { parallax: { x: 0.5 }, screen: { x: { changed_by: -100 } } },
-      sky: { parallax: { x: 0.2 }, tile: { x: { changed_by: 10 }, y: 0 } },
+      sky: { parallax: { x: 0.2 }, tile: { x: 15, y: { changed: false } } },
     });
     const slower = (name) => has({ [name]: { parallax: { x: { max: 0.9 } } } });
     const routes = [[space, holding], [space, slower("ground")], [slower("hills")]];
@@ -142,7 +146,7 @@ describe("what is covered", () => {
     const seen = has({ gear: { covered: false } });
     expect(await failuresOf(create, [[seen], [space, seen], [space, space, seen]])).toEqual([
       'covered true, behind Rectangle "hud"',
-      "covered not set",
+      "covered not set, as it is off screen",
     ]);
   });
 
