@@ -1,4 +1,4 @@
-// The docs' command lines, parsed by the real program with its actions taken out.
+// The commands that the docs' sentences mention, parsed by the real program with its actions taken out.
 import * as Either from "effect/Either";
 import { parse } from "shell-quote";
 import { expect, it } from "vitest";
@@ -6,7 +6,8 @@ import manifest from "../../package.json" with { type: "json" };
 import { parseAgentSpec } from "../../src/app/agent-spec.ts";
 import { makeProgram } from "../../src/cli/program.ts";
 import { readPipeline } from "../../src/pipeline/source.ts";
-import { all, blocks } from "./pages.ts";
+import { all } from "./pages.ts";
+import { shellBlocks } from "./shell/lines.ts";
 
 /** The words of each simple command in a line of shell. */
 function commandsIn(line) {
@@ -19,23 +20,15 @@ function commandsIn(line) {
   return commands.map((words) => words.slice(words.findIndex((word) => !/^\w+=/.test(word))));
 }
 
-/** A mention in a sentence may leave words out, and spell choices as a|b or [a]. */
-const lines = [
-  ...blocks("sh", "bash", "shell").flatMap(({ page, text }) =>
-    text
-      .replaceAll("\\\n", " ")
-      .split("\n")
-      .map((line) => ({ page, line, isWhole: true })),
-  ),
-  ...all("codespan").map(({ page, text }) => ({
-    page,
-    line: text.replace(/\[[^\]]*\]|…|\\?\|[\w|\\-]+/g, ""),
-    isWhole: false,
-  })),
-].filter(({ line }) => /\b(gatecrew|npm|npx) /.test(line));
+const commandsOf = (page, line) => commandsIn(line).map((words) => ({ page, line, words }));
 
-const commands = lines.flatMap((each) =>
-  commandsIn(each.line).map((words) => ({ ...each, words })),
+/** A mention in a sentence may leave words out, and spell choices as a|b or [a]. */
+const mentions = all("codespan")
+  .filter(({ text }) => /\b(gatecrew|npm|npx) /.test(text))
+  .flatMap(({ page, text }) => commandsOf(page, text.replace(/\[[^\]]*\]|…|\\?\|[\w|\\-]+/g, "")));
+
+const inBlocks = shellBlocks.flatMap(({ page, lines }) =>
+  lines.flatMap(({ command }) => commandsOf(page, command)),
 );
 
 const isPlaceholder = (word) => /^\$?[A-Z_]+$/.test(word);
@@ -59,26 +52,26 @@ function disarm(command) {
   return command;
 }
 
-function mistakeIn(words, isWhole) {
+function mistakeIn(words) {
   try {
     disarm(makeProgram()).parse(words, { from: "user" });
     return undefined;
   } catch ({ code = "", exitCode, message }) {
-    const isShortened = !isWhole && /missing|help|invalidArgument/i.test(code);
+    const isShortened = /missing|help|invalidArgument/i.test(code);
     return exitCode === 0 || isShortened ? undefined : message;
   }
 }
 
-it("parses every gatecrew command", () => {
-  const own = commands.flatMap(({ words, ...rest }) => {
+it("parses every gatecrew command that a sentence mentions", () => {
+  const own = mentions.flatMap(({ words, ...rest }) => {
     const [, before] = words.join(" ").match(/^(gatecrew|npm start --)(?: |$)/) ?? [];
     return before ? { ...rest, words: words.slice(before.split(" ").length) } : [];
   });
   expect(own.length).toBeGreaterThan(0);
   const mistakes = own
     .filter(({ words }) => !isPlaceholder(words[0]))
-    .flatMap(({ page, line, words, isWhole }) => {
-      const mistake = mistakeIn(words, isWhole);
+    .flatMap(({ page, line, words }) => {
+      const mistake = mistakeIn(words);
       return mistake === undefined ? [] : `${page}: ${line}: ${mistake}`;
     });
   expect(mistakes).toEqual([]);
@@ -86,17 +79,16 @@ it("parses every gatecrew command", () => {
 
 it.each([
   "chek gate.yaml",
-  "check",
   "run game --agnet codex",
   "run gmae",
   "run game --agent antropic:x",
   "run content --input platform=x",
 ])("would notice the mistake in: gatecrew %s", (line) =>
-  expect(mistakeIn(line.split(" "), true)).toBeDefined(),
+  expect(mistakeIn(line.split(" "))).toBeDefined(),
 );
 
 it("names only npm scripts that exist, and never fetches Gatecrew from a registry", () => {
-  const wrong = commands.filter(({ words: [program, verb, ...rest] }) => {
+  const wrong = [...mentions, ...inBlocks].filter(({ words: [program, verb, ...rest] }) => {
     if (program === "npm" && verb === "run" && rest[0] && !isPlaceholder(rest[0]))
       return !(rest[0] in manifest.scripts);
     const fetches =

@@ -25,14 +25,8 @@ const events = [
   [process.stdout, "error"],
 ];
 
-/** Starts the program. `printed(pattern)` waits for its output; `ended` for its result. */
-export function start(args, { cwd, env } = {}) {
-  const child = spawn(process.execPath, [bin, ...args], {
-    cwd,
-    env: environmentWith(env),
-    stdio: ["ignore", "pipe", "pipe"],
-  });
-  onTestFinished(() => void child.kill());
+/** `printed(pattern)` waits for a process's output; `ended` for its result. */
+export function follow(child) {
   const seen = { stdout: "", stderr: "", all: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
@@ -52,6 +46,17 @@ export function start(args, { cwd, env } = {}) {
       ended.then(() => reject(new Error(`Ended without ${pattern}:\n${seen.all}`)));
     });
   return { child, ended, printed };
+}
+
+/** Starts the program, and follows it. */
+export function start(args, { cwd, env } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], {
+    cwd,
+    env: environmentWith(env),
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  onTestFinished(() => void child.kill());
+  return follow(child);
 }
 
 export const gatecrew = (args, options) => start(args, options).ended;
