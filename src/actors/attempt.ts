@@ -53,9 +53,10 @@ const packFor = ({ setting, issue }: Assignment, stage: Stage | undefined): Cont
   if (wanted === "since") notes.push(...changesSince(history, issue.task));
   if (notes.length === 0 && pack.rework === undefined) return pack;
   const { notes: earlier = [], failures = [] } = pack.rework ?? {};
-  const wasAccepted = setting.ledger.state.tasks.get(issue.task)?.accepted !== undefined;
+  const record = setting.ledger.state.tasks.get(issue.task);
+  const wasAccepted = record?.accepted !== undefined;
   const afresh = !wasAccepted && stage?.hasEarlierWork === false && pack.writes.length > 0;
-  const accepted = wasAccepted && failures.length === 0;
+  const accepted = wasAccepted && failures.length === 0 && !record.told.isByPerson;
   const standing = { ...(afresh && { afresh }), ...(accepted && { accepted }) };
   return { ...pack, rework: { notes: [...earlier, ...notes], failures, ...standing } };
 };

@@ -94,6 +94,7 @@ export const examine = (
     const { task, changes, recheck, evidenceDirectory, onResult } = examination;
     const { plan, files, gates } = setting;
     const { gate } = task;
+    const { change } = setting.ledger.state;
     const violation = scopeResult(plan, examination) ?? shapeResult(examination);
     if (violation !== undefined) {
       onResult?.(violation);
@@ -113,6 +114,7 @@ export const examine = (
             tree,
             changes,
             recheck,
+            requests: change?.open,
             evidenceDirectory,
             onResult,
           }),

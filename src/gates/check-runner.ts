@@ -84,6 +84,9 @@ export const makeCheckRunner = (
       get changes() {
         return usingChanges(work.changes);
       },
+      get requests() {
+        return usingChanges(work.requests);
+      },
       get notes() {
         return notes.get(check.definition()) ?? remember(notes, check.definition(), new Map());
       },
@@ -97,11 +100,12 @@ export const makeCheckRunner = (
     return { context, seen };
   };
 
-  /** An outcome that looked at the changes holds only for the same changes. */
+  /** An outcome that looked at the changes, or at the requests for them, holds only for the same. */
   const keysOf = (check: Check, work: Work) => {
     const ownChanges = digestOfValue(work.changesTo(check.guarded));
     const plain = `${check.definition()} ${inputsOf(check, work)} ${ownChanges}`;
-    return { plain, compared: `${plain} ${digestOfValue(work.changes ?? null)}` };
+    const changes = digestOfValue([work.changes ?? null, work.requests ?? []]);
+    return { plain, compared: `${plain} ${changes}` };
   };
 
   const run = (written: Check, work: Work, evidenceDirectory: string) => {

@@ -62,6 +62,8 @@ export interface CheckContext {
   readonly tree: Tree;
   /** What the work changed against the baseline. Undefined where there is no baseline. */
   readonly changes: ReadonlyArray<Change> | undefined;
+  /** The user's change requests that the run has yet to pass with. */
+  readonly requests?: ReadonlyArray<string> | undefined;
   /** `tree` with the changes undone: all of them, or those to paths that match `globs`. */
   baseline(globs?: ReadonlyArray<string>): Tree;
   /** The absolute path at which a file's content in the baseline can be read, if it has any. */

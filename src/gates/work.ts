@@ -16,6 +16,8 @@ export interface Submission {
   /** An accepted task's gate runs again on a later tree. */
   readonly recheck?: boolean | undefined;
   readonly sitting?: Sitting | undefined;
+  /** The user's change requests that the run has yet to pass with. */
+  readonly requests?: ReadonlyArray<string> | undefined;
 }
 
 export const leavesFolder = (path: string): boolean =>
@@ -32,18 +34,20 @@ export class Work {
   readonly tree: Tree;
   readonly changes: ReadonlyArray<Change> | undefined;
   readonly sitting: Sitting | undefined;
+  readonly requests: ReadonlyArray<string> | undefined;
   readonly #workspace: string;
   readonly #store: Store;
   #digest: string | undefined;
 
   constructor(
-    { root, tree, changes, recheck, sitting }: Submission,
+    { root, tree, changes, recheck, sitting, requests }: Submission,
     workspace: string,
     store: Store,
   ) {
     this.root = root;
     this.tree = tree;
     this.sitting = sitting;
+    this.requests = requests;
     // Accepted work is its own baseline.
     this.changes = changes ?? (recheck ? [] : undefined);
     this.#workspace = workspace;

@@ -2,7 +2,7 @@
 
 const heading = /^## Change \d+[ \t]*\r?$/m;
 
-export const changesIn = (text: string): Array<string> =>
+const changesIn = (text: string): Array<string> =>
   text
     .split(heading)
     .slice(1)

@@ -32,6 +32,7 @@ const joined = (a: Rework, b: Rework): Rework =>
         failures: [...a.failures, ...b.failures],
         changes: [...a.changes, ...b.changes],
         isOwed: a.isOwed || b.isOwed,
+        isByPerson: a.isByPerson || b.isByPerson,
       };
 
 const noteChanges = (state: RunState, changes: ReadonlyArray<Change>, by?: TaskRecord): void => {
@@ -262,6 +263,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
         failures: event.failures,
         changes: event.changes ?? [],
         isOwed: event.by !== "polish",
+        isByPerson: event.by === "person",
       });
       reopenIfDue(state, task);
       break;
@@ -291,7 +293,7 @@ const applyToTask = (state: RunState, task: TaskRecord, event: TaskEvent): void 
 
 /** A change has budgets of its own, as a new run would. */
 const beginChange = (state: RunState, request: string): void => {
-  state.change = { request, isOpen: true };
+  state.change = { request, open: [...(state.change?.open ?? []), request] };
   renewRounds(state);
   state.spendByRole.clear();
   for (const { spend } of [state, ...state.tasks.values()])
@@ -325,7 +327,7 @@ export const applyEvent = (state: RunState, event: TimedEvent): void => {
       for (const task of state.tasks.values()) task.repairs = 0;
       renewRounds(state);
       state.hasPassed = true;
-      state.change &&= { ...state.change, isOpen: false };
+      state.change &&= { ...state.change, open: [] };
       break;
     case "change_requested":
       beginChange(state, event.request);

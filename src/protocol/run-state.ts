@@ -11,6 +11,7 @@ export interface Rework {
   readonly changes: ReadonlyArray<Change>;
   /** Whether more than polish is asked. */
   readonly isOwed: boolean;
+  readonly isByPerson: boolean;
 }
 
 export interface Accepted {
@@ -125,8 +126,8 @@ export interface RunState {
   ended: EventOf<"run_ended"> | undefined;
   /** What plug-ins have said since it ended. */
   closingNotes: ReadonlyArray<string>;
-  /** The latest change request, and whether the run has yet to pass with it. */
-  change: { readonly request: string; readonly isOpen: boolean } | undefined;
+  /** The latest change request, and all that the run has yet to pass with. */
+  change: { readonly request: string; readonly open: ReadonlyArray<string> } | undefined;
   /** How many tokens were handed out. */
   sequence: number;
   /** From 1, and one more with each repair. */
@@ -161,7 +162,13 @@ export interface RunState {
   readonly promotions: Map<string, EventOf<"promotion_started">>;
 }
 
-export const noRework: Rework = { notes: [], failures: [], changes: [], isOwed: false };
+export const noRework: Rework = {
+  notes: [],
+  failures: [],
+  changes: [],
+  isOwed: false,
+  isByPerson: false,
+};
 
 export const initialState = (started: EventOf<"run_started">): RunState => ({
   started,

@@ -40,6 +40,19 @@ test("work waits in place for approval, each time that it changes, and keeps its
   expect(read(dir, "house")).toBe("my roof");
 });
 
+test("work that a person sent back is not called accepted", async () => {
+  const dir = folder();
+  await go(dir, []);
+  await decide(dir, "reject");
+  const reworks = [];
+  const planner = (context) => {
+    reworks.push(context.pack.rework);
+    return agents.planner(context);
+  };
+  await crew(dir, pipeline, { ...agents, planner });
+  expect(reworks).toEqual([{ notes: ["A person sent the work back."], failures: [] }]);
+});
+
 test("an approval is no override of the gate", async () => {
   const dir = folder();
   await go(dir);

@@ -20,7 +20,7 @@ const userNotes = (view: View, task: TaskRecord): Array<string> => {
     .map(([path]) => path);
   const advice = "Make your part of it and nothing else. If none of it is yours, submit as it is.";
   return [
-    ...(change?.isOpen ? [`The user has asked for a change: ${change.request}\n${advice}`] : []),
+    ...(change?.open ?? []).map((it) => `The user has asked for a change: ${it}\n${advice}`),
     ...(edited.length > 0 ? [`The user has edited ${few(edited)} by hand. Keep those edits.`] : []),
   ];
 };

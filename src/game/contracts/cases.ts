@@ -36,6 +36,9 @@ const caseOf = (pattern: Mapping, row: Mapping, index: number): Mapping => {
   return { ...filledMapping(pattern, row), name: own };
 };
 
+/** The name as it is written, of a case that has only its number to tell it apart. */
+export const patternOf = (name: string): string => name.replace(/ \(case \d+\)$/, "");
+
 /** A mistyped placeholder would stay as text, and a `not` about it would always hold. */
 const unfilled = (pattern: Mapping, rows: ReadonlyArray<Mapping>): Array<Schema.FilterIssue> => {
   const names = [...JSON.stringify(pattern).matchAll(placeholder)].map(([, name = ""]) => name);

@@ -85,16 +85,16 @@ export const studioChecks: ReadonlyArray<CheckType> = [
   }),
   defineCheck({
     type: "game_scenarios_kept",
-    describe: () => "After a change request, only the scenarios that it contradicts are altered",
-    params: BriefParams,
+    describe: () => "For a change request, only the scenarios that it contradicts are altered",
+    params: none,
     cost: "instant",
-    run: ({ brief }, context) => onDisk(() => scenariosKept(brief, context)),
+    run: (_, context) => onDisk(() => scenariosKept(context)),
   }),
   defineCheck({
     type: "game_levels",
     describe: () =>
       "Each level of the design matches levels/schema.json, is no copy, " +
-      "and has even rows of explained symbols",
+      "and has no stray short row or unexplained symbol",
     params: none,
     cost: "static",
     run: (_, { root }) =>

@@ -1,13 +1,13 @@
-/** After a change request, the scenarios that it does not contradict must stay as they were. */
+/** During a change request, the scenarios that it does not contradict must stay as they were. */
 import * as Either from "effect/Either";
 import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
-import { changesIn } from "../../pipeline/request-text.ts";
 import type { Finding } from "../../protocol/verdict.ts";
+import { patternOf } from "../contracts/cases.ts";
 import { scenarios } from "../contracts/contracts.ts";
 import { earlierScenarios, unlike } from "../contracts/proofs.ts";
 import { type Scenario, scenariosPath } from "../contracts/scenarios.ts";
 import { type Design, designPath, readDesign } from "./design.ts";
-import { faultAt, isFile, readText } from "./files.ts";
+import { faultAt } from "./files.ts";
 import { lettersOf } from "./quotes.ts";
 
 /** Whether the change contradicts a scenario, as far as the design says. */
@@ -18,7 +18,8 @@ const contradictedBy = (change: string, { requirements }: Design) => {
   const untouched = new Set(requirements.filter((it) => !touched.includes(it)).map(({ id }) => id));
   const overruled = new Set(touched.flatMap(({ overrules = [] }) => overrules));
   return ({ name, covers }: Scenario): boolean =>
-    overruled.has(name) || covers.some((id) => !untouched.has(id));
+    [name, patternOf(name)].some((it) => overruled.has(it)) ||
+    covers.some((id) => !untouched.has(id));
 };
 
 const alteredFault = ({ name, covers }: Scenario): Finding => {
@@ -36,15 +37,14 @@ const alteredFault = ({ name, covers }: Scenario): Finding => {
   );
 };
 
-export const scenariosKept = (brief: string, context: CheckContext): CheckOutcome => {
-  const { root } = context;
-  const change = isFile(root, brief) ? changesIn(readText(root, brief)).at(-1) : undefined;
-  const before = change === undefined ? undefined : earlierScenarios(context);
-  if (change === undefined || before === undefined) return { failures: [] };
+export const scenariosKept = (context: CheckContext): CheckOutcome => {
+  const { root, requests = [] } = context;
+  const before = requests.length > 0 ? earlierScenarios(context) : undefined;
+  if (before === undefined) return { failures: [] };
   const read = Either.all([readDesign(root), scenarios.read(root)]);
   if (Either.isLeft(read)) return { failures: read.left };
   const [design, now] = read.right;
-  const isContradicted = contradictedBy(change, design);
+  const isContradicted = contradictedBy(requests.join("\n"), design);
   const altered = unlike(before, now);
   const failures = altered.filter((scenario) => !isContradicted(scenario)).map(alteredFault);
   const kept = before.length - altered.length;

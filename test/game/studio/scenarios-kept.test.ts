@@ -1,26 +1,27 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { withChange } from "../../../src/pipeline/request-text.ts";
-import { read } from "../../support/crew.ts";
-import { folder, writeFiles } from "../../support/folder.ts";
+import { folder } from "../../support/folder.ts";
 import { check, edit, tinyGame } from "./game-folder.ts";
 
 const path = "contracts/interactions.yaml";
-const contract = (covers, lives) =>
+const contract = (covers, lives, cases) =>
   JSON.stringify({
     scenarios: [
-      { name: "lives", covers, about: "time", steps: [{ expect: { state: { lives } } }] },
+      { name: "lives", covers, cases, about: "time", steps: [{ expect: { state: { lives } } }] },
     ],
   });
 
 /** The request adds R9, and the scenario is altered with it. */
-async function altered(covers, requirement) {
-  const root = tinyGame({ [path]: contract(covers, 5) });
-  writeFiles(root, { "brief.md": withChange(read(root, "brief.md"), "Give five lives") });
+async function altered(covers, requirement, { cases, ...run } = {}) {
+  const root = tinyGame({ [path]: contract(covers, 5, cases) });
   const added = JSON.stringify({ id: "R9", text: "Five.", quote: "five lives", ...requirement });
   edit(root, "design/design.yaml", "\nrules:", `\n  - ${added}\nrules:`);
-  const before = folder({ [path]: contract(covers, 3) });
-  const context = { baselineFile: (file) => join(before, file) };
+  const before = folder({ [path]: contract(covers, 3, cases) });
+  const context = {
+    baselineFile: (file) => join(before, file),
+    requests: ["Give five lives", "Paint it red"],
+    ...run,
+  };
   return (await check("game_scenarios_kept", root, {}, context)).failures;
 }
 
@@ -30,6 +31,16 @@ test.each([
   ["is overruled by one that quotes the request", [], { overrules: ["lives"] }],
 ])("a scenario may be altered if it %s", async (_, covers, requirement) => {
   expect(await altered(covers, requirement)).toEqual([]);
+});
+
+test("the name of a table overrules each of its cases", async () => {
+  const cases = [{ level: 1 }, { level: 2 }];
+  expect(await altered([], {}, { cases })).toHaveLength(2);
+  expect(await altered([], { overrules: ["lives"] }, { cases })).toEqual([]);
+});
+
+test("any scenario may be altered when no request is under way", async () => {
+  expect(await altered(["R1"], {}, { requests: [] })).toEqual([]);
 });
 
 test.each([
