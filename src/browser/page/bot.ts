@@ -1,9 +1,11 @@
 /** Lets a bot play: it is shown copies, and all that it can do is return input. */
+
 import type { Condition } from "../conditions.ts";
 import { keyFor } from "../keys.ts";
 import { type BotOutcome, framesPerSecond, type Point } from "../page-api.ts";
 import type { Step, Target } from "../steps.ts";
 import { act, StepFailed } from "./acting.ts";
+import { leadingCamera } from "./cameras.ts";
 import { holdsPoint, nearestTo } from "./geometry.ts";
 import { viewWithLooks } from "./looks.ts";
 import type { Body } from "./phaser.ts";
@@ -78,7 +80,7 @@ const viewOf = ({ sight, frame }: Run, objective: string) => ({
   nearest: (name: string, from: Point) => viewIfAny(nearestTo(from, sight.named(name))),
   solid: (x: number, y: number) => isSolid(sight, x, y),
   toScreen: (x: number, y: number) => {
-    const camera = sight.mainScene?.sys.cameras.main;
+    const camera = leadingCamera(sight);
     return camera ? throughCamera(camera, { x, y }, { x: 1, y: 1 }) : { x, y };
   },
 });

@@ -1,7 +1,7 @@
 /** Tells which of the scenes' cameras is the game's own, as against a HUD's or a backdrop's. */
 import type { Point } from "../page-api.ts";
 import { distance } from "./geometry.ts";
-import type { Scene } from "./phaser.ts";
+import type { Camera, Scene } from "./phaser.ts";
 import type { Sight } from "./sight.ts";
 
 /** Where a scene's main camera has scrolled to. */
@@ -35,12 +35,12 @@ const claimsOf = (scene: Scene, earlier: Stances): Array<number> => {
     distance(now, before),
     Math.abs(now.zoom - before.zoom),
     distance(now, rest),
-    Math.abs(now.zoom - rest.zoom),
+    Number(scene.sys.displayList.list.length > 0),
   ];
 };
 
 /** Of running and paused scenes. Among equals it is the lowest. */
-export const leadingScene = (sight: Sight, earlier: Stances): Scene | undefined => {
+export const leadingScene = (sight: Sight, earlier: Stances = new Map()): Scene | undefined => {
   const ranked = sight.liveScenes.map((scene) => ({ scene, claims: claimsOf(scene, earlier) }));
   ranked.sort(
     (first, second) =>
@@ -48,3 +48,6 @@ export const leadingScene = (sight: Sight, earlier: Stances): Scene | undefined 
   );
   return ranked[0]?.scene;
 };
+
+export const leadingCamera = (sight: Sight): Camera | undefined =>
+  leadingScene(sight)?.sys.cameras.main;

@@ -1,8 +1,10 @@
 /** A seeded player who knows nothing of the game, and tries what it offers. */
+
 import { keyWithKeyCode } from "../keys.ts";
 import type { Point } from "../page-api.ts";
 import type { Step } from "../steps.ts";
 import { act, framesOf, StepFailed } from "./acting.ts";
+import { leadingCamera } from "./cameras.ts";
 import { holdsPoint, nearestTo } from "./geometry.ts";
 import { inviting, isEmptyField } from "./html.ts";
 import { seeded } from "./random.ts";
@@ -68,8 +70,8 @@ export class Player {
 
   /** The object that the keys most likely move. */
   get avatar(): Thing | undefined {
-    const { things, mainScene } = this.run.sight;
-    const followed = mainScene?.sys.cameras.main?._follow;
+    const { things } = this.run.sight;
+    const followed = leadingCamera(this.run.sight)?._follow;
     const isHero = /player|hero|ship|paddle|dude/i;
     return (
       things.find(({ object }) => object === followed) ??

@@ -1,5 +1,7 @@
 /** Orders objects for a reader: the player and the HUD first, and scenery only as a count. */
+
 import type { Snapshot } from "../page-api.ts";
+import { leadingCamera } from "./cameras.ts";
 import type { Sight } from "./sight.ts";
 import type { Thing } from "./thing.ts";
 
@@ -31,9 +33,9 @@ export const byKind = (things: ReadonlyArray<Thing>): Map<string, Array<Thing>> 
 };
 
 /** What the camera follows, else what is named so, else the first lone object with a body. */
-export const playerOf = ({ things, mainScene }: Sight): Thing | undefined => {
-  const named = things.filter(({ name }) => name !== "");
-  const followed = mainScene?.sys.cameras.main?._follow;
+export const playerOf = (sight: Sight): Thing | undefined => {
+  const named = sight.things.filter(({ name }) => name !== "");
+  const followed = leadingCamera(sight)?._follow;
   const lone = [...byKind(named.filter(hasMovingBody)).values()];
   return (
     named.find(({ object }) => object === followed) ??

@@ -82,7 +82,11 @@ const testObjects = (name: string, condition: ObjectCondition, moment: Moment): 
   ];
   const earlier = moment.baseline.objects;
   const reads = text === undefined ? () => true : textMatcher(text);
+  // Else every object that is made after the baseline would count as changed.
+  const needsPast = wanted.some(([, matcher]) => looksBack(matcher));
+  const isTooNew = (view: ObjectView) => needsPast && !earlier.has(view.id);
   const fits = (view: ObjectView) =>
+    !isTooNew(view) &&
     allMatch(wanted, view, earlier.get(view.id)) &&
     reads(view.text) &&
     (visible === undefined || view.visible);
@@ -110,7 +114,9 @@ const testObjects = (name: string, condition: ObjectCondition, moment: Moment): 
     }
     const each = views.map((view) =>
       [
-        actualText(wanted, view, earlier.get(view.id)),
+        isTooNew(view)
+          ? "not shown at the baseline, so nothing of it has changed: `mark` once it is there"
+          : actualText(wanted, view, earlier.get(view.id)),
         view.remark,
         text && `text ${shown(view.text)}`,
         visible !== undefined && (view.visible ? "on screen" : "off screen"),

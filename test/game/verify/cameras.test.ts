@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { folder } from "../../support/folder.ts";
 import { contracts, gameFiles, sharedVerifier } from "../../support/phaser-games.ts";
 
-const { check } = await sharedVerifier();
+const { check, tool } = await sharedVerifier();
 
 /** A backdrop scene at half speed under the game, and a zoomed HUD over it. */
 const layers = (create = "") => ({
@@ -47,6 +47,10 @@ describe("a camera condition", () => {
     ]);
   });
 
+  it("is not about a HUD that only rests at another zoom", async () => {
+    expect(await failuresOf(layers(), [[has({ zoom: 1 }), lacks({ zoom: 2 })]])).toEqual([]);
+  });
+
   it("prefers one that follows an object", async () => {
     const following = layers(`main.startFollow(this.add.zone(160, 120, 1, 1));
       this.scene.get("Sky").cameras.main.scrollY = 70;`);
@@ -68,4 +72,13 @@ describe("a camera condition", () => {
       "camera of Map x 0: running: Sky, Play, Hud",
     ]);
   });
+});
+
+it("a bot finds a point on the screen through the same camera", async () => {
+  const root = folder({
+    ...gameFiles(layers("main.startFollow(this.add.zone(1000, 120, 1, 1));")),
+    "playtest/bot.js": `export default ({ seconds, toScreen }) =>
+      seconds < 0.3 ? {} : { note: "at " + toScreen(1000, 120).x, done: true };`,
+  });
+  expect((await tool("run_bot", root, { objective: "look", seconds: 1 })).text).toContain("at 160");
 });

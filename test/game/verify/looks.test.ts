@@ -43,6 +43,14 @@ describe("an object's looks", () => {
     image("white").setTintMode(Phaser.TintModes.FILL);
     onSpace(() => hero.setFlipX(true).setTint(0xff0000));`;
 
+  it("have not changed on an object that came after the baseline", async () => {
+    const spawning = `onSpace(() => this.add.image(50, 50, "block").setName("moth"));`;
+    const route = [space, has({ moth: { tint: { changed: true } } })];
+    expect(await failuresOf(spawning, [route])).toEqual([
+      expect.stringContaining("not shown at the baseline"),
+    ]);
+  });
+
   it("tell flip and tint, also by scale and through containers", async () => {
     const holding = [
       has({
