@@ -71,7 +71,9 @@ test("a finger gets a tooltip by a tap or a rest, and still drags and presses", 
     frame.tooltip(card("card", 300, 500), words);
     const buy = frame.button(this, 900, 500, "Buy", () => { frame.state.score += 1; }).setName("buy");
     frame.tooltip(buy, () => "Stale");
-    frame.tooltip(buy, () => "Costs five");`,
+    frame.tooltip(buy, () => "Costs five");
+    const sell = frame.button(this, 900, 200, "Sell", () => { frame.state.score -= 1; }).setName("sell");
+    frame.tooltip(sell, () => "");`,
     `
   - name: a tap explains until the next touch
     steps:
@@ -91,5 +93,9 @@ test("a finger gets a tooltip by a tap or a rest, and still drags and presses", 
       - wait: 0.2
       - expect: { text: Costs five, state: { score: 0 } }
       - tap: { name: buy }
-      - expect: { state: { score: 1 }, objects: { tooltip: { count: 0 } } }`,
+      - expect: { state: { score: 1 }, objects: { tooltip: { count: 0 } } }
+  - name: a slow tap presses a button that has nothing to explain
+    steps:
+      - hold: { touch: { name: sell }, seconds: 1 }
+      - until: { state: { score: -1 } }`,
   ));

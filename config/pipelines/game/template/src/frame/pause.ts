@@ -110,6 +110,7 @@ export class Corner extends Phaser.Scene {
       this.add
         .image(settings.width - fromRight, 34, texture)
         .setName(name)
+        .setData("isButton", true)
         .setInteractive({ useHandCursor: true })
         .on(Phaser.Input.Events.POINTER_DOWN, action);
     const muteButton = place("muteButton", 34, soundIcon(), toggleMute);

@@ -47,7 +47,7 @@ function obstaclesTo(note: GameObject, target: GameObject, around: Box): Obstacl
   // What the target lies on, such as a board or a drop zone, cannot be avoided.
   const isBeside = (box: Box) => !box.contains(around.centerX, around.centerY);
   return {
-    buttons: boxes((it) => it instanceof Button || (it.input?.enabled && /Button$/.test(it.name))),
+    buttons: boxes((it) => it instanceof Button || it.data?.get("isButton")),
     controls: boxes(({ input }) => input?.enabled && !input.dropZone).filter(isBeside),
     texts: boxes((it) => it instanceof Bar || (it instanceof Phaser.GameObjects.Text && it.text)),
   };
@@ -118,7 +118,7 @@ function followFinger(target: GameObject, pointer: Pointer): void {
       hide(target);
     } else if (!pointer.isDown) {
       stop();
-      if (hasRested || pointer.wasCanceled) return;
+      if (current?.target === target || pointer.wasCanceled) return;
       if (!(target instanceof Button && target.press())) show(target, false);
     } else if (!hasRested && milliseconds >= finger.restMilliseconds) {
       show(target, false);
