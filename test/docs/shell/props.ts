@@ -88,7 +88,8 @@ async function outdatedRecording(reader) {
 async function traceOfFailure(reader) {
   const broken = coinGame({ create: "missing();" });
   const { json } = await reader.run(`gatecrew verify ${broken} --json`, 1);
-  const evidence = json().failures.flatMap((failure) => failure.evidence ?? []);
+  const failures = json().checks.flatMap((check) => check.failures);
+  const evidence = failures.flatMap((failure) => failure.evidence ?? []);
   return { FILE: readFileSync(evidence.find((path) => extname(path) === ".json")) };
 }
 

@@ -125,7 +125,7 @@ const games = [
   [/^gatecrew verify .*--only scenarios/, ends(/^(?![\s\S]*objectives)[\s\S]*scenarios/)],
   [/^gatecrew verify .*--full/, ends(/^(?=[\s\S]*✓ performance)[\s\S]*✓ video/)],
   [/^gatecrew verify /, ends(/PASS/)],
-  [/^gatecrew play .*--trace/, serves("Watch the trace of", /gatecrew-projector/)],
+  [/^gatecrew play .*--trace/, serves("Watch the trace of", /<title>Trace</)],
   [/^gatecrew play /, serves("Play", /<script/)],
 ];
 
