@@ -60,7 +60,7 @@ tasks:
 
   level-design:
     agent: level-design
-    goal: Make every level that the design lists.
+    goal: Make every level that the design lists, as levels/<key>.json, and their schema.
     when: { file: design/design.yaml, at: levels }
     needs: [design]
     reads: [{ file: design/design.yaml, at: [levels, size] }]

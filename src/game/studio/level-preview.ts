@@ -23,6 +23,11 @@ const described = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
 const Place = Schema.Struct({ column: Schema.Int, row: Schema.Int });
 const cellOf = ({ column, row }: typeof Place.Type): Cell => [column, row];
 
+const Jump = Schema.Struct({
+  up: Schema.Number.pipe(Schema.between(0.5, 12)),
+  across: Schema.Number.pipe(Schema.between(0, 20)),
+});
+
 const Input = Schema.Struct({
   level: AssetKey.annotations({ description: "The key of a level." }),
   grid: described(Schema.String, "The level's field that holds its rows. Default: rows."),
@@ -34,10 +39,7 @@ const Input = Schema.Struct({
     "The start's symbol, or its cell. With it, what is out of reach is found.",
   ),
   jump: described(
-    Schema.Struct({
-      up: Schema.Number.pipe(Schema.between(0.5, 12)),
-      across: Schema.Number.pipe(Schema.between(0, 20)),
-    }),
+    Jump,
     "Seen from the side: a jump's height and its widest gap on the flat, in cells. " +
       "Without it, the player walks four ways.",
   ),
@@ -45,6 +47,11 @@ const Input = Schema.Struct({
     Schema.Array(Schema.Struct({ from: Place, to: Place })),
     "Moving platforms, lifts and portals: each takes a player who gets to one cell to another. " +
       "Both are open cells: for a platform, above it where it is boarded, and above the far ledge.",
+  ),
+  bounces: described(
+    Schema.Array(Schema.Struct({ at: Place, ...Jump.fields })),
+    "With `jump`: springs and enemies to stomp, each with the open cell from which it throws the " +
+      "player, and how high and far.",
   ),
   page: described(Schema.Int.pipe(Schema.positive()), "Which of a large level's pictures to show."),
 });
@@ -163,7 +170,7 @@ const drawingsOf = (
 
 const caveat =
   "Green is in reach of a player one cell in size with perfect timing. Nothing that moves, opens " +
-  "or runs out is known here, but for `rides`.";
+  "or runs out is known here, but for `rides` and `bounces`.";
 
 export const previewLevel = defineTool({
   name: "preview_level",
@@ -182,14 +189,19 @@ export const previewLevel = defineTool({
       deadly: new Set(deadly),
     };
     const { page = 1 } = input;
-    const rides = input.rides?.map(({ from, to }) => ({ from: cellOf(from), to: cellOf(to) }));
-    const closed = rides?.flatMap(({ from, to }) => [from, to]).find((it) => !isOpen(ground, it));
-    if (closed) yield* refuse(`A ride's cell ${closed} is solid, deadly or outside the grid.`);
+    const rides = (input.rides ?? []).map(({ from, to }) => ({
+      from: cellOf(from),
+      to: cellOf(to),
+    }));
+    const bounces = (input.bounces ?? []).map((it) => ({ ...it, at: cellOf(it.at) }));
+    const named = [...rides.flatMap(({ from, to }) => [from, to]), ...bounces.map(({ at }) => at)];
+    const closed = named.find((it) => !isOpen(ground, it));
+    if (closed) yield* refuse(`The cell ${closed} is solid, deadly or outside the grid.`);
     const places = placesOf(ground);
     const reached =
       start === undefined
         ? undefined
-        : reachable(ground, yield* startOf(ground, places, start), jump, rides);
+        : reachable(ground, yield* startOf(ground, places, start), { jump, rides, bounces });
     const { drawings, pages } = drawingsOf(ground, page, blankOf(ground, places), reached);
     return {
       text: [

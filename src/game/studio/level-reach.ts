@@ -22,6 +22,17 @@ export interface Jump {
   readonly across: number;
 }
 
+/** A spring or a stomped enemy: a jump of its own from a cell, which may be in mid-air. */
+export interface Bounce extends Jump {
+  readonly at: Cell;
+}
+
+export interface Moves {
+  readonly jump?: Jump | undefined;
+  readonly rides: ReadonlyArray<Ride>;
+  readonly bounces: ReadonlyArray<Bounce>;
+}
+
 export const isOpen = ({ rows, solid, deadly }: Ground, [column, row]: Cell): boolean => {
   // A jump may pass above the top row.
   const symbol = rows[Math.max(0, row)]?.[column];
@@ -45,7 +56,8 @@ const spread = <A>(first: A, next: (from: A) => ReadonlyArray<A>): Array<A> => {
 type Flight = readonly [...Cell, isRising: boolean];
 
 /** The cells of every jump, step and fall from one cell, up to where each lands. */
-const flightsFrom = (ground: Ground, [x0, y0]: Cell, { up, across }: Jump): Array<Cell> => {
+const flightsFrom = (ground: Ground, start: Flight, { up, across }: Jump): Array<Cell> => {
+  const [x0, y0] = start;
   const isInReach = ([x, y]: Flight): boolean => {
     const height = y0 - y;
     // A parabola, with a cell more: from the last of one floor to the first of the next.
@@ -56,33 +68,41 @@ const flightsFrom = (ground: Ground, [x0, y0]: Cell, { up, across }: Jump): Arra
     if (isRising) return [...sideways, [x, y - 1, true], [x, y, false]];
     return isOnFloor(ground, [x, y]) ? [] : [...sideways, [x, y + 1, false]];
   };
-  return spread<Flight>([x0, y0, isOnFloor(ground, [x0, y0])], (from) =>
+  return spread(start, (from) =>
     moves(from).filter((to) => isOpen(ground, [to[0], to[1]]) && isInReach(to)),
   ).map(([x, y]) => [x, y]);
 };
 
-/** The cells as `column,row`. With no jump, the level is seen from above and walked four ways. */
-export const reachable = (
-  ground: Ground,
-  start: Cell,
-  jump?: Jump,
-  rides: ReadonlyArray<Ride> = [],
-): Set<string> => {
-  const touched = new Set([String(start)]);
-  spread(start, ([x, y]) => {
-    const beside = [-1, 1].flatMap(
+const stepsFrom = (ground: Ground, [x, y]: Cell): Array<Cell> =>
+  [-1, 1]
+    .flatMap(
       (step): Array<Cell> => [
         [x + step, y],
         [x, y + step],
       ],
-    );
+    )
+    .filter((cell) => cell[1] >= 0 && isOpen(ground, cell));
+
+/** The cells as `column,row`. With no jump, the level is seen from above and walked four ways. */
+export const reachable = (ground: Ground, start: Cell, moves: Moves): Set<string> => {
+  const { jump, rides, bounces } = moves;
+  const bounceAt = new Map(bounces.map((bounce) => [String(bounce.at), bounce]));
+  const touched = new Set([String(start)]);
+  spread(start, (here) => {
+    const bounce = bounceAt.get(String(here));
     const cells = jump
-      ? flightsFrom(ground, [x, y], jump)
-      : beside.filter((cell) => cell[1] >= 0 && isOpen(ground, cell));
-    const met = new Set([[x, y], ...cells].map(String));
+      ? flightsFrom(
+          ground,
+          [...here, bounce !== undefined || isOnFloor(ground, here)],
+          bounce ?? jump,
+        )
+      : stepsFrom(ground, here);
+    const met = new Set([here, ...cells].map(String));
     const ends = rides.filter(({ from }) => met.has(String(from))).map(({ to }) => to);
     for (const cell of [...cells, ...ends]) touched.add(String(cell));
-    return [...(jump ? cells.filter((cell) => isOnFloor(ground, cell)) : cells), ...ends];
+    const isFooting = (cell: Cell) =>
+      !jump || isOnFloor(ground, cell) || bounceAt.has(String(cell));
+    return [...cells.filter(isFooting), ...ends];
   });
   return touched;
 };

@@ -10,7 +10,7 @@ const reaches = (lines, jump) => {
     return [rows[row].indexOf(symbol), row];
   };
   const ground = { rows, solid: new Set("#"), ledges: new Set("="), deadly: new Set("^") };
-  return reachable(ground, cellOf("P"), jump).has(String(cellOf("G")));
+  return reachable(ground, cellOf("P"), { jump, rides: [], bounces: [] }).has(String(cellOf("G")));
 };
 const jump = { up: 2, across: 3 };
 
@@ -71,6 +71,19 @@ test("a ride leads on only from a cell that is in reach", async () => {
   expect(await boardedAt(3)).toContain('"G": 1, in reach');
   await expect(boardedAt(99)).rejects.toThrow("cell 99,0 is solid, deadly or outside the grid");
   expect(await boardedAt(8)).toContain('"G": 1, 1 OUT OF REACH');
+});
+
+test("a bounce throws a player who gets to it, from mid-air too", async () => {
+  const rows = [".......G", ".......#", "........", "........", "P.......", "##......"];
+  const root = folder({ "levels/one.json": JSON.stringify({ rows }) });
+  const bouncedAt = async (column, row, up) => {
+    const bounces = [{ at: { column, row }, up, across: 6 }];
+    const input = { level: "one", start: "P", jump: { up: 1, across: 2 }, bounces };
+    return (await tool("preview_level", input, root)).text;
+  };
+  expect(await bouncedAt(4, 4, 5)).toContain('"G": 1, in reach');
+  expect(await bouncedAt(4, 4, 3)).toContain('"G": 1, 1 OUT OF REACH');
+  expect(await bouncedAt(6, 2, 5)).toContain('"G": 1, 1 OUT OF REACH');
 });
 
 test("a large level's pictures leave out the empty parts, and come in pages", async () => {
