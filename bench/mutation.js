@@ -14,7 +14,6 @@ import { withVerifier } from "./mutation/verifier.js";
 import { bin, machine, packageFile, scratch } from "./support/watching.js";
 
 const goal = 0.9;
-const quickNames = ["no stand-ins", "assets used", "types", "scenarios"];
 const sampleSizes = {
   "flipped condition": 6,
   "changed constant": 6,
@@ -52,28 +51,16 @@ function gameOf(name, folder) {
   return made;
 }
 
-const wholeGate = "config/pipelines/game/gates/iteration_ready.yaml";
-const quickGate = join(scratch(), "quick.json");
-const quickChecks = readYaml(wholeGate)
-  .gate.checks.filter(({ name }) => quickNames.includes(name))
-  .map((it) =>
-    it.name === "scenarios" ? { ...it, params: { ...it.params, controls: false } } : it,
-  );
-writeFileSync(quickGate, JSON.stringify({ gate: { name: "quick", checks: quickChecks } }));
+const gate = packageFile("config/pipelines/game/gates/iteration_ready.yaml");
 
-/**
- * The copy has the run's winning traces, as a checkpoint in that run would. To save time, the whole
- * gate runs only on what its quickest checks let through.
- */
+/** The copy has the run's winning traces, as a checkpoint in that run would. */
 async function judge(verify, game, mutant) {
   const copy = scratch();
   const isCopied = (path) => !/\.gatecrew\/(?!traces)|node_modules/.test(path);
   cpSync(game, copy, { recursive: true, filter: isCopied });
   if (mutant?.content) writeFileSync(join(copy, mutant.path), mutant.content());
   else if (mutant) rmSync(join(copy, mutant.path));
-  const quick = await verify(quickGate, copy);
-  const { verdict, checks } =
-    quick.verdict === "PASS" ? await verify(packageFile(wholeGate), copy) : quick;
+  const { verdict, checks } = await verify(gate, copy);
   rmSync(copy, { recursive: true });
   const failed = checks.filter(({ status }) => status === "failed");
   const blamed = failed.flatMap(({ failures }) =>

@@ -24,9 +24,8 @@ const isNamedConstant = (parents) =>
   !parents.some(({ type }) => /Function|Class|Type/.test(type));
 
 /** Phaser's colliders, and the names under which games test for contact themselves. */
-const contact = /^(\.(collider|overlap|blocks|contains|crash)|touches|touching|isOver[A-Z]\w*)$/;
-
-const calleeOf = ({ callee }) => callee.name ?? `.${callee.property?.name}`;
+const contact =
+  /^([\w.]+\.(collider|overlap|blocks)|this\.crash|touches|touching|isOver[A-Z]\w*)\(/;
 
 /** Each gives the text that replaces a node, or nothing where it does not apply. */
 const operators = {
@@ -40,7 +39,7 @@ const operators = {
   "dropped handler": statementCalling(/^(on|once|delayedCall|addEvent)$/),
   // The call stays in the text, so that the type check finds nothing unused.
   "dropped collider": (node, { text }) =>
-    node.type === "CallExpression" && contact.test(calleeOf(node)) && `(false && ${text})`,
+    node.type === "CallExpression" && contact.test(text) && `(false && ${text})`,
   "frozen HUD": statementCalling(/^(setText|setValue)$/),
   "swapped asset": (node, { parents, manifest }) => {
     if (node.type !== "StringLiteral" || /Type|Import/.test(parents.at(-1).type)) return undefined;
