@@ -52,3 +52,9 @@
 "5a373587": { breaks: null, why: "Only the icon beside the title's oil tip changes." }
 "5f37a63b": { breaks: R7, why: "Every drifter spawns as a zig-zagger, so wave 1 has no drifters." }
 "8cdff267": { breaks: R23, why: "Dashes play no sound." }
+"fcfd2fc2":
+  breaks: R14
+  why: "Nothing stuns the lamplighter any more, so the Queen's dust orbs pass through him though R14 says that an orb stuns him."
+"01f3042e":
+  breaks: R14
+  why: "Dust orbs fly through the lantern without taking the 4 light that R14 states."

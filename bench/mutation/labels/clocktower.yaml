@@ -65,3 +65,9 @@
 "3166c6e5":
   breaks: R17
   why: "The walnut block tile fails to load, so floors and walls are drawn with the missing-texture picture."
+"9c8ff707":
+  breaks: R16
+  why: "Walls and the map's edges no longer stop the mouse sideways, so holding Left from the start runs it out of the map and off the screen, where R16 says that it always stays on screen."
+"dd85ccb5":
+  breaks: R11
+  why: "The mouse passes through beetles, so touching one from the side costs no life (and none can be stomped, R12)."

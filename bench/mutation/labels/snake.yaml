@@ -59,3 +59,6 @@
 "5bf6cf51":
   breaks: R11
   why: "No hedges are drawn, only small missing-texture boxes with gaps, though they still block (in doubt)."
+"1a1e22c3":
+  breaks: R6
+  why: "Running into a hedge or the edge (or the body, R7) never costs a heart: the snake just waits there until it is turned."
