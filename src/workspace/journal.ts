@@ -24,6 +24,8 @@ const decodeLine = Schema.decodeUnknownEither(Schema.parseJson());
 const decodeStamp = Schema.decodeUnknownEither(Stamp);
 const decodeEvent = Schema.decodeUnknownEither(RunEvent);
 
+const damaged = "The journal is damaged here. Restore it, or start over with --fresh.";
+
 export interface JournalContent {
   readonly events: ReadonlyArray<TimedEvent>;
   /** How many bytes hold whole decisions. */
@@ -51,13 +53,14 @@ export const readJournal = (file: string, from = 0): Either.Either<JournalConten
       );
     }
     const event = Either.getOrUndefined(decodeEvent(line));
-    if (stamp === undefined || event === undefined) {
-      return refuse("The journal is damaged here. Restore it, or start over with --fresh.");
-    }
+    if (stamp === undefined || event === undefined) return refuse(damaged);
+    if (start === 0 && event.type !== "run_started") return refuse(damaged);
     events.push({ ...event, time: stamp.time });
     start = end + 1;
     if (stamp.more !== true) Object.assign(whole, { count: events.length, length: start });
   }
+  // A run is named only once its first line is on disk, so no crash leaves it without one.
+  if (whole.length === 0) return refuse(damaged);
   return Either.right({ events: events.slice(0, whole.count), length: whole.length });
 };
 

@@ -1,10 +1,18 @@
-import { appendFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { defineCheck } from "../../src/app/library.ts";
+import { JournalWriter, readJournal } from "../../src/workspace/journal.ts";
 import { prune } from "../../src/workspace/prune.ts";
 import { journalPath } from "../../src/workspace/runs.ts";
 import { crew, holds, read, writing } from "../support/crew.ts";
@@ -30,7 +38,33 @@ async function finished() {
 }
 
 describe("the journal", () => {
-  it("resumes to a PASS from any byte that it was cut off at", async () => {
+  it("gives the whole decisions before any byte that it was cut off at, and no part of one", async () => {
+    const { journal } = await finished();
+    const [first, ...others] = readJournal(journal).right.events;
+    const decision = fc.array(fc.constantFrom(...others), { minLength: 1, maxLength: 4 });
+    fc.assert(
+      fc.property(fc.array(decision), fc.noBias(fc.nat(1000)), (later, thousandths) => {
+        const decisions = [[first], ...later];
+        const writer = new JournalWriter(journal, 0);
+        const ends = decisions.map((each) => {
+          writer.add(each);
+          writer.flush();
+          return statSync(journal).size;
+        });
+        writer.close();
+        const cut = Math.floor((ends.at(-1) * thousandths) / 1000);
+        truncateSync(journal, cut);
+        const kept = ends.filter((end) => end <= cut).length;
+        const { left, right } = readJournal(journal);
+        const whole = { events: decisions.slice(0, kept).flat(), length: ends[kept - 1] };
+        if (kept === 0) expect(left.message).toMatch(/:1: .*damaged.*--fresh/);
+        else expect(right).toEqual(whole);
+      }),
+      { seed: 1, numRuns: 100 },
+    );
+  });
+
+  it("resumes to a PASS from any byte after its first line", async () => {
     await fc.assert(
       fc.asyncProperty(fc.noBias(fc.integer({ min: 0, max: 999 })), async (thousandths) => {
         const { dir, journal } = await finished();
@@ -61,6 +95,8 @@ describe("the journal", () => {
     const text = readFileSync(journal, "utf8");
     writeFileSync(journal, text.replace('"format":1', '"format":2'));
     await expect(crew(dir, pipeline, { writer })).rejects.toThrow(/:1: A newer Gatecrew/);
+    writeFileSync(journal, text.slice(text.indexOf("\n") + 1));
+    await expect(crew(dir, pipeline, { writer })).rejects.toThrow(/:1: .*damaged/);
     writeFileSync(journal, text);
     appendFileSync(journal, "nonsense\n");
     await expect(crew(dir, pipeline, { writer })).rejects.toThrow(/damaged/);
