@@ -15,13 +15,16 @@ export const plainText = (text: string): string =>
 const mostLines = 40;
 const mostCharacters = 4000;
 
+export const shortened = (text: string, most = mostCharacters): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
+
 /** The last lines of a program's output, without the stack frames of runtimes and packages. */
 export const usefulEnd = (output: string): string =>
   plainText(output)
     .split("\n")
     .filter((line) => line.trim() !== "" && !/^\s+at .*(node:|node_modules\/)/.test(line))
     .slice(-mostLines)
-    .map((line) => (line.length > 500 ? `${line.slice(0, 500)}…` : line))
+    .map((line) => shortened(line, 500))
     .join("\n")
     .slice(-mostCharacters);
 

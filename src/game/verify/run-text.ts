@@ -1,7 +1,8 @@
 /** A run as an agent reads it. */
+
 import { boxText } from "../../browser/boxes.ts";
 import type { Fit, Looks, ObjectView, Snapshot } from "../../browser/page-api.ts";
-import { failureText } from "../../gates/failure-text.ts";
+import { failureText, shortened } from "../../gates/failure-text.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import type { Findings } from "./faults.ts";
 
@@ -10,8 +11,7 @@ const mostKinds = 30;
 const json = (value: unknown, most: number): string => {
   const rounded = (_: string, item: unknown) =>
     typeof item === "number" ? Math.round(item * 100) / 100 : item;
-  const text = JSON.stringify(value, rounded);
-  return text.length > most ? `${text.slice(0, most)}…` : text;
+  return shortened(JSON.stringify(value, rounded), most);
 };
 
 const pair = (x: number, y: number): string => `(${Math.round(x)}, ${Math.round(y)})`;

@@ -7,7 +7,7 @@ import { CannotJudge } from "../../protocol/errors.ts";
 import { Blame } from "../../protocol/verdict.ts";
 import { privateFolders } from "../../workspace/sandbox-profile.ts";
 import { type CheckOutcome, defineCheck, type Executed } from "../check-type.ts";
-import { usefulEnd } from "../failure-text.ts";
+import { shortened, usefulEnd } from "../failure-text.ts";
 import { ownFile, readText } from "./files.ts";
 import { Text, WorkPath } from "./params.ts";
 import {
@@ -25,7 +25,11 @@ const Params = Schema.Struct({
   ...ProgramParams.fields,
 });
 
-const Said = Schema.optionalWith(Schema.String, { nullable: true });
+const Short = Schema.transform(Schema.String, Schema.String, {
+  decode: (text) => shortened(text),
+  encode: (text) => text,
+});
+const Said = Schema.optionalWith(Short, { nullable: true });
 const Printed = Schema.parseJson(
   Schema.Struct({
     passed: Schema.Boolean,
@@ -66,14 +70,16 @@ const surroundingsOf = (file: string): string =>
   privateFolders().includes(dirname(file)) ? file : dirname(file);
 
 const shown = (value: unknown): string | undefined =>
-  typeof value === "string" || value === undefined ? value : JSON.stringify(value);
+  value === undefined
+    ? value
+    : shortened(typeof value === "string" ? value : JSON.stringify(value));
 
 const outcomeOf = (script: string, ran: Executed): Effect.Effect<CheckOutcome, CannotJudge> => {
   const verdict = verdictIn(ran.stdout);
   if (verdict === undefined || (verdict.passed && ran.exitCode !== 0)) {
     const problem =
       ran.exitCode === 0
-        ? `must print one verdict, such as {"passed": false, "reason": "…"}, as its last line`
+        ? `must print one verdict, such as {"passed": false, "reason": "…"}, as its last line, in under 4 MB`
         : `crashed with ${endingOf(ran)}`;
     const message = `${script} ${problem}.\n${usefulEnd(ran.output)}`.trim();
     return Effect.fail(new CannotJudge({ message }));

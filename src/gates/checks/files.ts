@@ -143,7 +143,9 @@ export const tookTooLong = (seconds: number): Finding => ({
   reason: `It timed out after ${seconds} s.`,
   expected: `an end within ${seconds} s`,
   actual: "still running",
-  hint: "Look for an endless loop, a wait for input, or a server that is never closed.",
+  hint:
+    "Make the files smaller if they need not be this large. Otherwise the gate needs a longer " +
+    "`timeout`, or a pattern that backtracks less.",
 });
 
 let stage: { readonly script: Script; readonly scope: { task?: () => unknown } } | undefined;

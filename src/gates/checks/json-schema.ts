@@ -36,6 +36,13 @@ const scheme = "workspace:/";
 const mostErrors = 20;
 /** The validator of a schema that refers to itself takes some of the stack for each level. */
 const mostLevels = 1000;
+/** Compiling takes far more. A schema in a gate file has the same limit, as YAML. */
+const mostSchemaLevels = 100;
+
+const nestsOver = (levels: number, value: unknown): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((inner) => nestsOver(levels - 1, inner)));
 
 const loadSchema = (path: string, context: CheckContext, guarded?: boolean): AnySchemaObject => {
   const found = ownFile(path, context, guarded);
@@ -43,6 +50,8 @@ const loadSchema = (path: string, context: CheckContext, guarded?: boolean): Any
   const parsed = parseData(path, readText(found.file));
   const value = Either.getOrThrowWith(parsed, (it) => new Error(`${path}: ${it.message}`));
   if (!isRecord(value)) throw new Error(`${path} does not hold a mapping`);
+  if (nestsOver(mostSchemaLevels, value))
+    throw new Error(`${path} is nested over ${mostSchemaLevels} levels deep`);
   return value;
 };
 
@@ -102,11 +111,6 @@ const findingOf = (path: string, error: ErrorObject, place: (keys: Array<string>
     location: place(keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"))),
   });
 };
-
-const nestsOver = (levels: number, value: unknown): boolean =>
-  typeof value === "object" &&
-  value !== null &&
-  (levels === 0 || Object.values(value).some((inner) => nestsOver(levels - 1, inner)));
 
 const faultsIn = ({ path, file }: WorkFile, validate: ValidateFunction): Array<Finding> => {
   const text = readText(file);

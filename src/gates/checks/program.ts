@@ -96,7 +96,13 @@ export const endingOf = ({ exitCode, signal }: Executed): string =>
   exitCode === null ? `signal ${signal}` : `exit code ${exitCode}`;
 
 export const timeoutOf = (ran: Executed, seconds: number): CheckOutcome => ({
-  failures: [{ ...tookTooLong(seconds), output: usefulEnd(ran.output) }],
+  failures: [
+    {
+      ...tookTooLong(seconds),
+      output: usefulEnd(ran.output),
+      hint: "Look for an endless loop, a wait for input, or a server that is never closed.",
+    },
+  ],
 });
 
 /** The tree with the check's own files as the baseline has them. New ones stay. */

@@ -13,6 +13,7 @@ import { parseJson, parseYaml, type SyntaxFault } from "./data-file.ts";
 import {
   changedAmong,
   findFiles,
+  findWithin,
   inFile,
   readText,
   staticSeconds,
@@ -85,20 +86,20 @@ const scriptFault = async (path: string, text: string, language: Language, signa
 /** The tools that read these files allow comments and trailing commas in them. */
 const allowsComments = /(^|\/)([jt]sconfig[^/]*|\.vscode\/[^/]+|\.?devcontainer|\.eslintrc)\.json$/;
 
-const faultOf = (
-  { path, file }: WorkFile,
-  language: Language,
-): Effect.Effect<SyntaxFault | undefined> => {
-  const text = readText(file);
-  if (language === "json" && allowsComments.test(path)) {
-    return Effect.promise((signal) => scriptFault(path, `(${text}\n)`, "javascript", signal));
-  }
-  if (language !== "json" && language !== "yaml") {
-    return Effect.promise((signal) => scriptFault(path, text, language, signal));
-  }
-  const parsed = language === "json" ? parseJson(text) : parseYaml(text);
-  return Effect.succeed(Option.getOrUndefined(Either.getLeft<unknown, SyntaxFault>(parsed)));
+const findingsOf = (path: string, fault: SyntaxFault | undefined): Array<Finding> =>
+  fault === undefined ? [] : [syntaxFinding(path, fault)];
+
+const dataFindings = ({ path, file }: WorkFile, language?: Language): Array<Finding> => {
+  const parsed = (language === "json" ? parseJson : parseYaml)(readText(file));
+  return findingsOf(path, Option.getOrUndefined(Either.getLeft<unknown, SyntaxFault>(parsed)));
 };
+
+const scriptFindings = ({ path, file }: WorkFile, language: Language) =>
+  Effect.promise((signal) =>
+    language === "json"
+      ? scriptFault(path, `(${readText(file)}\n)`, "javascript", signal)
+      : scriptFault(path, readText(file), language, signal),
+  ).pipe(Effect.map((fault) => findingsOf(path, fault)));
 
 const parseAll = (
   files: ReadonlyArray<WorkFile>,
@@ -106,11 +107,15 @@ const parseAll = (
   seconds: number,
 ): Effect.Effect<Array<Finding>, CannotJudge> =>
   Effect.gen(function* () {
-    const findings: Array<Finding> = [];
-    for (const file of files) {
+    const isData = ({ path }: WorkFile): boolean =>
+      languageFor(path) === "yaml" || (languageFor(path) === "json" && !allowsComments.test(path));
+    const parseData = () =>
+      files.filter(isData).flatMap((file) => dataFindings(file, languageFor(file.path)));
+    const findings = files.some(isData) ? findWithin(seconds, parseData) : [];
+    for (const file of files.filter((it) => !isData(it))) {
       const language = languageFor(file.path);
-      const fault = language && language !== "python" ? yield* faultOf(file, language) : undefined;
-      if (fault !== undefined) findings.push(syntaxFinding(file.path, fault));
+      if (language && language !== "python")
+        findings.push(...(yield* scriptFindings(file, language)));
     }
     const python = files.filter(({ path }) => languageFor(path) === "python");
     const faults = python.length === 0 ? [] : yield* askPython("python-syntax.py", python, seconds);
@@ -161,6 +166,9 @@ export const syntaxCheck = defineCheck({
   run,
 });
 
+/** No gate sets this time, so it must do for the largest files that a check reads. */
+const outputSeconds = 300;
+
 /** Nobody asked for this one, so it allows JSX in `.js` and needs no Python on the machine. */
 export const outputSyntax = defineCheck({
   type: "syntax_check",
@@ -172,8 +180,8 @@ export const outputSyntax = defineCheck({
     const files = changedAmong(findFiles(path, context).files, context);
     const lenient = (each: string) => (each.endsWith(".js") ? "jsx" : languageOf(each));
     const withoutPython = files.filter((file) => lenient(file.path) !== "python");
-    return parseAll(files, lenient, staticSeconds).pipe(
-      Effect.orElse(() => parseAll(withoutPython, lenient, staticSeconds)),
+    return parseAll(files, lenient, outputSeconds).pipe(
+      Effect.orElse(() => parseAll(withoutPython, lenient, outputSeconds)),
       Effect.map((failures) => ({ failures })),
     );
   },

@@ -35,12 +35,16 @@ const Params = Schema.Struct({
 );
 type Params = typeof Params.Type;
 
-/** In pieces, because the time to segment grows with the square of a string's length. */
-const count = (text: string, granularity: "word" | "grapheme"): number => {
+/**
+ * In pieces, because the time to segment grows with the square of a string's length. It may stop
+ * once it has counted `enough`.
+ */
+const count = (text: string, granularity: "word" | "grapheme", enough = Infinity): number => {
   const segmenter = new Intl.Segmenter("en", { granularity });
   let total = 0;
   for (const [piece] of text.matchAll(/[\s\S]{1,200}[^\s\u3002]{0,800}/gu)) {
     for (const { isWordLike } of segmenter.segment(piece)) if (isWordLike !== false) total++;
+    if (total >= enough) break;
   }
   return total;
 };
@@ -54,7 +58,11 @@ const lengthFaults = (path: string, text: string, params: Params): Array<Finding
   ).flatMap(([unit, granularity, least, most]) => {
     if (least === undefined && most === undefined) return [];
     // Padding with white space makes no text longer.
-    const length = count(text.replace(/\s+/g, " ").trim(), granularity);
+    const length = count(
+      text.replace(/\s+/g, " ").trim(),
+      granularity,
+      most === undefined ? least : undefined,
+    );
     const isShort = least !== undefined && length < least;
     if (!isShort && (most === undefined || length <= most)) return [];
     return inFile(path, {

@@ -70,6 +70,14 @@ describe("syntax_check", () => {
     expect((await judged(bundle.repeat(10), 0.05)).reason).toContain("0.05 s");
   });
 
+  test("its timeout also stops a parse of data, and the hint names it", async () => {
+    const files = { "a.yaml": "- { a: [1, 2, 3] }\n".repeat(500_000) };
+    expect(await check("syntax_check", { path: "a.yaml", timeout: 0.01 }, files)).toMatchObject({
+      verdict: "REJECT",
+      hint: expect.stringContaining("`timeout`"),
+    });
+  });
+
   test("a file of unknown language is never passed unread", async () => {
     const files = { tool: "let a = ;" };
     expect((await check("syntax_check", { path: "tool" }, files)).verdict).toBe("ERROR");
@@ -108,6 +116,13 @@ describe("json_schema", () => {
     { $async: true, type: "number" },
   ])("the bad schema %j is a broken gate", async (schema) => {
     expect((await check("json_schema", params, withSchema(schema))).verdict).toBe("ERROR");
+  });
+
+  test("a schema may nest 100 levels, and past that the limit is named", async () => {
+    const nested = (levels) =>
+      withSchema(`${'{"items":'.repeat(levels - 1)}{}${"}".repeat(levels - 1)}`);
+    expect((await check("json_schema", params, nested(100))).verdict).toBe("PASS");
+    expect((await check("json_schema", params, nested(20_000))).reason).toContain("100 levels");
   });
 
   test("data that does not parse is the work's fault", async () => {

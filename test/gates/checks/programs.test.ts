@@ -155,6 +155,12 @@ describe("custom", () => {
     ]);
   });
 
+  test("a verdict's long texts are cut", async () => {
+    const printed = { passed: false, reason: "r".repeat(9000), actual: ["a".repeat(9000)] };
+    const { reason, actual } = await script(`echo '${JSON.stringify(printed)}'`);
+    expect([reason.length, actual.length]).toEqual([4001, 4001]);
+  });
+
   test.each([
     ["crashes", "exit 1"],
     ["says nothing", "true"],
