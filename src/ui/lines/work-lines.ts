@@ -33,7 +33,7 @@ const howToWork = (workspace: string, { token, directory, tools, pack }: Assignm
     `Your folder is a private copy of the workspace. Paths above are relative to it:\n\n    ${directory}`,
     `Read ${hasFiles ? "and edit " : ""}files there. Nothing counts until you submit and the ` +
       "checks pass. Outside it, read only the files that this text, a tool or a check names, such " +
-      "as pictures, which come as paths: open them and look.",
+      "as pictures, which come as paths: open them and look. Scratch files go in a temporary folder.",
     [
       `Run the checks, as often as you like (run_checks):\n    ${command("check")}`,
       `Hand the work in (submit). Add --uncertainty for each doubt, to put it in the run's log. A low confidence goes to a person:\n    ${command("submit", "--summary", "WHAT YOU DID", "--confidence", "0.9", ...value)}`,
@@ -132,6 +132,7 @@ export const offersText = ({ offers, left }: Offers, wasWanted: boolean): string
   const none =
     "No task to take just now. The run goes on, and more may come as other work is accepted or " +
     "sent back.";
+  if (wasWanted && left?.tasks.length === 0) return leftText(left).join("\n");
   return [
     ...(wasWanted || rows.length === 0 ? [none] : []),
     ...leftText(left),
