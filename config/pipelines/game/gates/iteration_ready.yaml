@@ -11,5 +11,6 @@ gate:
     - { name: scenarios, type: game_scenarios }
     - { name: layout, type: game_layout, params: { pictured: true } }
     - { name: exploration, type: game_explore }
-    - { name: objectives, type: game_objectives, params: { film: true } }
+    # A bot that loses a game whose rules are broken is not to blame.
+    - { name: objectives, type: game_objectives, params: { film: true }, needs: [scenarios] }
     - { name: visual, type: game_visual }
