@@ -27,7 +27,7 @@ const objectLine = (object: ObjectView & Looks): string => {
     (vx !== 0 || vy !== 0) && `velocity ${pair(vx, vy)}`,
     object.interactive && "interactive",
     texture && `texture ${texture}`,
-    animation && `animation ${animation}`,
+    animation && `animation ${animation} on frame ${object.frame}`,
     object.flip.x && "flip x",
     object.flip.y && "flip y",
     object.tint && `tint ${object.tint}`,

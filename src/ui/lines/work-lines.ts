@@ -111,7 +111,7 @@ export const verdictParts = ({
 ];
 
 const nextText = (workspace: string, left: Left | undefined): string => {
-  const forAny = `To take a task of any role:\n    ${workCommand(workspace, "next")}`;
+  const forAny = `If you work for other roles too, take any task:\n    ${workCommand(workspace, "next")}`;
   if (left === undefined || left.tasks.length === 0) return forAny;
   return `To take this role's next task:\n    ${workCommand(workspace, "next", "--role", left.role)}\n${forAny}`;
 };
