@@ -61,7 +61,9 @@ export type Assignment = typeof Assignment.Type;
 const Left = Schema.Struct({
   role: Schema.String,
   tasks: Strings,
+  /** Other roles' unfinished tasks, and those of `tasks` that need them. */
   needs: Strings,
+  waiting: Strings,
   halted: Strings,
 });
 export type Left = typeof Left.Type;

@@ -197,6 +197,7 @@ tasks:
     see:
       - design/design.yaml
       - contracts/objectives.yaml
+      - contracts/interactions.yaml
       - src/frame/state.ts
       - src/scenes/**
       - src/game/**

@@ -8,11 +8,12 @@ export const tasksLeft = (state: RunState, role: string | undefined): Left | und
   if (own.length === 0) return undefined;
   const left = own.filter((task) => task.state !== "done" && !isRechecking(task));
   const tasks = new Set(left.map(({ id }) => id));
-  const needs = new Set(left.flatMap(({ planned }) => planned.needs));
+  const isAwaited = (id: string) => !tasks.has(id) && state.tasks.get(id)?.state !== "done";
   return {
     role,
     tasks: [...tasks],
-    needs: [...needs].filter((id) => !tasks.has(id) && state.tasks.get(id)?.state !== "done"),
+    needs: [...new Set(left.flatMap(({ planned }) => planned.needs))].filter(isAwaited),
+    waiting: left.filter(({ planned }) => planned.needs.some(isAwaited)).map(({ id }) => id),
     halted: left.filter(({ halt }) => halt !== undefined).map(({ id }) => id),
   };
 };

@@ -20,9 +20,10 @@ const actors = (sight: Sight, player: Thing | undefined): Array<string> => {
 };
 
 const valuesOf = ({ state }: Sight): Array<string> =>
-  Object.entries(state)
-    .map(([key, value]) => `${key}=${shown(plain(value))}`)
-    .filter((pair) => pair.length <= 60);
+  Object.entries(state).map(([key, value]) => {
+    const pair = `${key}=${shown(plain(value))}`;
+    return pair.length <= 60 ? pair : `${key}=(too long to show)`;
+  });
 
 /** What a picture cannot show of its moment. */
 export const noteScreenshot = (run: Run, label: string): void => {

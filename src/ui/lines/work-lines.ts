@@ -86,7 +86,7 @@ const leftText = (left: Left | undefined): Array<string> => {
         `Not yet done, for the role ${left.role}: ${few(left.tasks)}.`,
         ...(left.needs.length > 0
           ? [
-              `Any of these that needs ${few(left.needs)} must wait for others. To wait longer, add --wait SECONDS.`,
+              `Of these, ${few(left.waiting)} must wait for ${few(left.needs)}. To wait longer, add --wait SECONDS.`,
             ]
           : []),
         ...(left.halted.length > 0 ? [`Waiting for a person: ${few(left.halted)}.`] : []),
