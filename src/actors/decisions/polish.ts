@@ -26,8 +26,8 @@ export const polishOutlook = (view: View, task: TaskRecord): Array<string> =>
     .filter((id) => planOf(view, id).polish !== undefined)
     .map((id) =>
       owesPolish(view, taskOf(view.state, id))
-        ? `If ${id} finds no fault after you, a planned polish round follows, made of its advice.`
-        : `No polish round follows: if ${id} finds no fault after you, the work is final.`,
+        ? `If the checkpoint after you, ${id}, finds no fault, a planned polish round follows, for your smaller findings.`
+        : `No polish round follows: if the checkpoint after you, ${id}, finds no fault, the work is final.`,
     );
 
 /** For a gate that found nothing wrong. Nothing is decided unless its checkpoint owes a round. */

@@ -183,7 +183,7 @@ const runBot = (verifier: Verifier): Tool =>
       "The gate starts it from boot with seed 1; use `given` to practise one part, and `seed` " +
       "to see that it does not win by luck. " +
       "Returns the outcome, a timeline, the end state, a contact sheet of the playthrough " +
-      "and a picture of the end.",
+      "and a picture of the end, which is a second after the bot has let go.",
     input: Schema.Struct({
       objective: Schema.String.annotations({
         description: `Its name in ${objectives.path}, which the bot is told.`,

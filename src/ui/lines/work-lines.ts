@@ -15,8 +15,10 @@ export const workCommand = (workspace: string, ...words: ReadonlyArray<string>):
   printedCommand("work", ...words, "--dir", workspace);
 
 const toolLines = ({ name, description, inputSchema }: Assignment["tools"][number]): string => {
-  const fields = isRecord(inputSchema) ? inputSchema.properties : {};
-  return `- ${name}: ${description}\n  Input: ${JSON.stringify(fields)}`;
+  const { properties = {}, required = [] } = isRecord(inputSchema) ? inputSchema : {};
+  const needed =
+    Array.isArray(required) && required.length > 0 ? ` (required: ${required.join(", ")})` : "";
+  return `- ${name}: ${description}\n  Input${needed}: ${JSON.stringify(properties)}`;
 };
 
 const howToWork = (workspace: string, { token, directory, tools, pack }: Assignment): string => {
