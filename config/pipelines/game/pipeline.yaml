@@ -160,7 +160,9 @@ tasks:
 
   polish:
     agent: implement
-    goal: Do the polish round. Every scene is built and the real art is in.
+    goal: >-
+      Do the polish round. Every scene is built and the real art is in. If "What must change" below
+      names findings, do those alone.
     needs: [asset-integration]
     history: needs
     # No scenario need notice that a number of the design has changed, so this task must.
