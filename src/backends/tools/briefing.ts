@@ -19,7 +19,7 @@ const reworkText = ({ notes, failures, afresh }: NonNullable<ContextPack["rework
     ...failures.map(failureText),
   ].join("\n\n");
 
-const noRejection = " (more is asked of accepted work: nothing was rejected)";
+const noRejection = " (your last was accepted, and there is more to do)";
 
 export const briefing = (pack: ContextPack): string =>
   [

@@ -61,7 +61,7 @@ export const snapshotLines = (end: Snapshot | undefined): Array<string> =>
         `Sounds played: ${end.sounds.join(", ") || "none"}`,
         "Named objects and controls (size and centre on screen):",
         ...end.objects.map(objectLine),
-        ...countLines("Also on screen", end.unlisted.onScreen),
+        ...countLines("Besides those listed, on screen", end.unlisted.onScreen),
         ...countLines("Off screen", end.unlisted.offScreen),
       ];
 

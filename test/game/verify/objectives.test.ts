@@ -229,7 +229,9 @@ describe("the agents' tools", () => {
     expect(timeline).toMatch(/3.0 s {2}player \(20, 100\), a \(/);
     expect(timeline).not.toMatch(/tile|ghost/);
     expect(end.match(/(?<=^ {2})\S+/gm)).toEqual(["player", "lives", ..."abcdefghi", "sky"]);
-    expect(end).toContain("Also on screen: tile* x20\nOff screen: tile* x380, ghost");
+    expect(end).toContain(
+      "Besides those listed, on screen: tile* x20\nOff screen: tile* x380, ghost",
+    );
   });
 
   it("say where a bot threw", async () => {
