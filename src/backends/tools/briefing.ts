@@ -19,7 +19,7 @@ const reworkText = ({ notes, failures, afresh }: NonNullable<ContextPack["rework
     ...failures.map(failureText),
   ].join("\n\n");
 
-const noRejection = " (your last was accepted, and there is more to do)";
+const noRejection = " (nothing was rejected: there is more to do)";
 
 export const briefing = (pack: ContextPack): string =>
   [
