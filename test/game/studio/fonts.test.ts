@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { buildGame } from "../../../src/game/studio/build.ts";
 import { filesIn } from "../../../src/game/studio/files.ts";
 import { run } from "../../support/effect.ts";
-import { check, edit, lines, step, tinyGame } from "./game-folder.ts";
+import { check, edit, lines, step, tinyGame, tool } from "./game-folder.ts";
 
 const title = "src/scenes/Title.ts";
 
@@ -60,4 +60,14 @@ test("an emoji is rejected, also as an escape, and a script with no font is warn
   const outcome = await check("game_glyphs", root);
   expect(lines(outcome)).toEqual([`${title} No font of the game can draw 🐸`]);
   expect(outcome.warnings).toMatchObject([{ reason: expect.stringMatching(/draw த$/) }]);
+});
+
+test("a mockup's Chinese is drawn, and not as the same box for each character", async () => {
+  const pictureOf = async (word) => {
+    const root = tinyGame();
+    const text = `<text x="40" y="80" font-size="60" fill="#f0f">${word}</text></svg>`;
+    edit(root, "design/mockups/Title.svg", "</svg>", text);
+    return readFileSync((await tool("preview_mockups", {}, root)).images[0]);
+  };
+  expect((await pictureOf("茶园")).equals(await pictureOf("金币"))).toBe(false);
 });

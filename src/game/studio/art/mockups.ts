@@ -5,14 +5,16 @@ import * as Either from "effect/Either";
 import type { Finding } from "../../../protocol/verdict.ts";
 import type { Design } from "../design.ts";
 import { faultAt, isFile, onDisk, readText } from "../files.ts";
+import { fontFilesFor } from "../fonts/lettering.ts";
 import { rasterize } from "./raster.ts";
 
 export const renderMockups = Effect.fnUntraced(function* (root: string, design: Design) {
   const paths = design.scenes.map(({ key }) => `design/mockups/${key}.svg`);
   const present = paths.filter((path) => isFile(root, path));
   const svgs = yield* onDisk(() => present.map((path) => readText(root, path)));
+  const fonts = yield* Effect.promise(() => fontFilesFor(svgs.join(), design.language));
   const renderings = yield* rasterize(
-    svgs.map((svg) => ({ svg, size: design.size, withText: true })),
+    svgs.map((svg) => ({ svg, size: design.size, withText: true, fonts })),
   );
   const pictures: Array<{ scene: string; path: string; png: Buffer }> = [];
   const failures: Array<Finding> = [];

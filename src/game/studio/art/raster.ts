@@ -1,7 +1,7 @@
 /** Renders SVG to PNG in a child process, because a hostile or unlucky drawing can abort resvg. */
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import * as Arr from "effect/Array";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
@@ -21,6 +21,8 @@ export interface Drawing {
   readonly scale?: number;
   /** Text comes out differently on each machine, so it is only for pictures to look at. */
   readonly withText?: boolean;
+  /** WOFF2 files, for the characters that the system's fonts lack. */
+  readonly fonts?: ReadonlyArray<string>;
 }
 
 export interface Picture extends Measures {
@@ -44,13 +46,15 @@ const tooSlow: Rendering = Either.left(
 /** For each drawing in turn, leaves N.rgba and then N.png, or N.error. */
 const program = `
 const { readFileSync, writeFileSync } = require("node:fs");
+const { basename } = require("node:path");
 const { Resvg } = require(process.argv[1]);
 console.log("ready");
-JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], scale = 1, withText, room }, index) => {
+JSON.parse(readFileSync(0, "utf8")).forEach(({ svg, size: [width, height], scale = 1, withText, fonts = [], room }, index) => {
   try {
     // "sans-serif" means Arial. Where that is missing, resvg would take any font at all.
     const defaultFontFamily = process.platform === "linux" ? "DejaVu Sans" : "Arial";
-    const font = { loadSystemFonts: withText === true, defaultFontFamily };
+    const fontFiles = fonts.map((file) => basename(file) + ".ttf");
+    const font = { loadSystemFonts: withText === true, defaultFontFamily, fontFiles };
     const fitTo = { mode: "width", value: width * scale * (room ?? 1) };
     const crop = room && { left: 0, top: 0, right: width * scale, bottom: height * scale };
     const drawing = new Resvg(svg, { font, fitTo, crop });
@@ -107,10 +111,19 @@ const collect = (
   return Either.right({ png: readFileSync(file("png")), ...measures });
 };
 
+/** resvg reads no WOFF2. */
+const unpackFonts = async (folder: string, drawings: ReadonlyArray<Drawing>): Promise<void> => {
+  for (const file of new Set(drawings.flatMap(({ fonts = [] }) => fonts))) {
+    const { default: decompress } = await import("woff2-encoder/decompress");
+    writeFileSync(join(folder, `${basename(file)}.ttf`), await decompress(readFileSync(file)));
+  }
+};
+
 /** The renderings up to the drawing that ended the process. None means that the first crashed it. */
 const renderSome = (drawings: ReadonlyArray<Job>) =>
   inScratchFolder(
     Effect.fnUntraced(function* (folder) {
+      yield* Effect.promise(() => unpackFonts(folder, drawings));
       const { stdout, output, timedOut } = yield* runProcess({
         command: [process.execPath, "-e", program, dependencyPath("@resvg/resvg-js")],
         cwd: folder,

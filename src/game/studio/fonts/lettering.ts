@@ -59,6 +59,15 @@ const sliceFor = async (fonts: ReadonlyArray<LibraryFont>, at: number) => {
   return undefined;
 };
 
+/** The font files for a text's letters of other scripts than Latin, which a system may lack. */
+export const fontFilesFor = async (text: string, language = "en"): Promise<Array<string>> => {
+  const files = new Set<string | undefined>();
+  for (const character of new Set(text.match(/[^\p{scx=Latin}\p{scx=Common}]/gu))) {
+    files.add((await sliceFor(fallbacksFor(language), character.codePointAt(0) ?? 0))?.file);
+  }
+  return [...files].filter((file) => file !== undefined);
+};
+
 const templateFile = (font: string): string =>
   packagePath("config", "pipelines", "game", "template", "assets", "fonts", `${font}.woff2`);
 
