@@ -62,9 +62,9 @@ const captioned = Effect.fnUntraced(function* (attempt: Attempt, views: Readonly
 export const previewArt = defineTool({
   name: "preview_art",
   description:
-    "Shows each frame of the planned images on grey, enlarged, with the physics body dashed. " +
+    "Shows each frame of the planned images on grey, enlarged if small, with the physics body dashed. " +
     "Then shows sprites and tiles at true size, beside the other batches', on their scenes' " +
-    "backdrops. Measures each animation, gives each sound's length and volume, and lists what " +
+    "backdrops. Measures where each animation is drawn, gives each sound's length and volume, and lists what " +
     "is wrong.",
   input: Input,
   run: Effect.fnUntraced(function* ({ batch, keys = [], seams = [] }, attempt) {

@@ -88,7 +88,7 @@ const leftText = (left: Left | undefined): Array<string> => {
         `Not yet done, for the role ${left.role}: ${few(left.tasks)}.`,
         ...(left.needs.length > 0
           ? [
-              `Of these, ${few(left.waiting)} must wait for ${few(left.needs)}. To wait longer, add --wait SECONDS.`,
+              `Of these, ${few(left.waiting)} must wait for ${few(left.needs)}. Ask again, with --wait SECONDS to wait for it.`,
             ]
           : []),
         ...(left.halted.length > 0 ? [`Waiting for a person: ${few(left.halted)}.`] : []),
