@@ -115,7 +115,7 @@ export const verdictParts = ({
 const nextText = (workspace: string, left: Left | undefined): string => {
   const forAny = `If you work for other roles too, take any task:\n    ${workCommand(workspace, "next")}`;
   if (left === undefined || left.tasks.length === 0) return forAny;
-  return `To take this role's next task:\n    ${workCommand(workspace, "next", "--role", left.role)}\n${forAny}`;
+  return `To take this role's next task, unless another agent has it:\n    ${workCommand(workspace, "next", "--role", left.role)}\n${forAny}`;
 };
 
 export const outcomeText = (workspace: string, { next, ...outcome }: Outcome): string =>
