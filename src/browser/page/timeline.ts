@@ -22,7 +22,7 @@ const actors = (sight: Sight, player: Thing | undefined): Array<string> => {
 const valuesOf = ({ state }: Sight): Array<string> =>
   Object.entries(state).map(([key, value]) => {
     const pair = `${key}=${shown(plain(value))}`;
-    return pair.length <= 60 ? pair : `${key}=(too long to show)`;
+    return pair.length <= 120 ? pair : `${pair.slice(0, 120)}…`;
   });
 
 /** What a picture cannot show of its moment. */
