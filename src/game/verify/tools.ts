@@ -29,7 +29,7 @@ import { findingLines, snapshotLines } from "./run-text.ts";
 import type { Verifier } from "./verifier.ts";
 
 const mostPictures = 8;
-const onlyChanges = "(a short state value is shown once, and again when it has changed)";
+const onlyChanges = "(a value or an object is shown once, and again when it has changed)";
 
 const described = <A, I>(schema: Schema.Schema<A, I>, description: string) =>
   Schema.optional(schema.annotations({ description }));
