@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { imageMeta } from "image-meta";
 import type { Finding } from "../../../protocol/verdict.ts";
 import type { Design } from "../design.ts";
 import { faultAt, isFile, onDisk, readText } from "../files.ts";
@@ -25,4 +26,15 @@ export const renderMockups = Effect.fnUntraced(function* (root: string, design: 
     else pictures.push({ scene: basename(path, ".svg"), path, png: rendering.right.png });
   }
   return { pictures, failures };
+});
+
+/** An SVG mockup as a PNG, if its text may need fonts that a browser's system lacks. */
+export const withBundledFonts = Effect.fnUntraced(function* (svg: Buffer) {
+  const fonts = yield* Effect.promise(() => fontFilesFor(svg.toString()));
+  if (fonts.length === 0) return undefined;
+  const { width, height } = Either.getOrUndefined(Either.try(() => imageMeta(svg))) ?? {};
+  if (width === undefined || height === undefined) return undefined;
+  const drawing = { svg: svg.toString(), size: [width, height], withText: true, fonts } as const;
+  const [rendering] = yield* rasterize([drawing]);
+  return rendering && Either.getOrUndefined(rendering)?.png;
 });

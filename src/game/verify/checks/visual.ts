@@ -7,6 +7,7 @@ import { type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import { counted } from "../../../protocol/counted.ts";
 import { type Placed, screens } from "../../contracts/contracts.ts";
 import type { Screen } from "../../contracts/layout.ts";
+import { withBundledFonts } from "../../studio/art/mockups.ts";
 import { faultAt } from "../../studio/files.ts";
 import { withContract } from "../due.ts";
 import { type Evidence, traceOf } from "../evidence.ts";
@@ -47,7 +48,8 @@ export const lookAt = (
     if (mockup === undefined)
       return { failures, picture: evidence.picture(`screen ${name}`, shot) };
     const bytes = Buffer.from(folderFiles(game.root)(mockup) ?? []);
-    const url = `data:${lookup(mockup)};base64,${bytes.toString("base64")}`;
+    const png = mockup.endsWith(".svg") ? yield* withBundledFonts(bytes) : undefined;
+    const url = `data:${lookup(png ? "png" : mockup)};base64,${(png ?? bytes).toString("base64")}`;
     const compared = yield* verifier.pool.develop((call) => call("compare", shot.url, url));
     if (compared === undefined) {
       const reason = `${mockup} is no SVG, PNG or JPEG that a browser can show.`;
