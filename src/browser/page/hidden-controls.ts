@@ -18,11 +18,12 @@ const isEnabledControl = (thing: Thing): boolean => {
   return isListening && data?.list.enabled !== false && screenShareOf(thing) < 0.25;
 };
 
-/** Its caption, its icon or the piece that stands on it: little larger than itself, or its kin. */
+/** Its kin, a caption or icon that is little larger than itself, or a sprite centred on it. */
 const isFace = (other: Thing, control: Thing, box: Box): boolean => {
   const { parent } = control;
   const isWidget = parent?.descendants.every((part) => part === control || !part.isInteractive);
   if (parent && isWidget && other.ancestors.includes(parent)) return true;
+  if (other.object.type === "Sprite" && holdsPoint(box, other.centre)) return true;
   return other.box !== undefined && encloses(box, other.box, Math.min(box.width, box.height) / 4);
 };
 

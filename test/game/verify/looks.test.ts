@@ -175,6 +175,7 @@ describe("what is covered", () => {
 
   it.each([
     ["its own face", 'this.add.image(99, 99, "block").setDisplaySize(84, 34);'],
+    ["a piece that stands on it", 'this.add.sprite(99, 90, "block").setDisplaySize(130, 130);'],
     ["a panel that takes the input", `${tip} tip.setInteractive();`],
     ["a panel on a veil", `this.add.rectangle(160, 120, 320, 240, 0, 0.5); ${tip}`],
     ["a dialog", `${tip} this.add.zone(170, 70, 30, 30).setInteractive();`],
