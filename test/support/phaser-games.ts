@@ -118,7 +118,14 @@ export async function openVerifier(settings = {}, options = {}) {
       const check = plugin.checks.find((each) => each.type === type);
       const tree = new Scanner(root).scan();
       const digest = treeDigest(tree);
-      const context = { root, workspace: root, tree, digest, evidenceDirectory: folder() };
+      const context = {
+        root,
+        workspace: root,
+        tree,
+        digest,
+        evidenceDirectory: folder(),
+        notes: new Map(),
+      };
       const outcome = await run(
         check.run(Schema.decodeUnknownSync(check.params)(params), { ...context, ...more }),
       );

@@ -98,6 +98,21 @@ describe("objectives", () => {
     ]);
   });
 
+  it("blame the bot for a miss only while the scenarios hold", async () => {
+    const missWith = async (scene) => {
+      const scenarios = [{ name: "opens", about: "time", steps: [{ expect: { scene } }] }];
+      const files = { ...ordeal, "playtest/bot.js": "export default () => ({ done: true });" };
+      const root = folder({ ...files, ...contracts({ objectives: [win], scenarios }) });
+      return (await check("game_objectives", root)).failures[0];
+    };
+    expect((await missWith("Run")).blame).toEqual({ path: "playtest/bot.js" });
+    expect(await missWith("Cards")).toMatchObject({
+      reason: expect.stringContaining('"win" was not reached'),
+      blame: { path: "game.js" },
+      hint: expect.stringContaining("opens"),
+    });
+  });
+
   it("do not count a kept trace that sets the state", async () => {
     const objectives = (score) =>
       contracts({ objectives: [{ name: "rich", within: 5, reach: { state: { score } } }] });

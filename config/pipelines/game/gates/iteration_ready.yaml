@@ -8,9 +8,9 @@ gate:
     - { name: glyphs, type: game_glyphs }
     - { name: types, type: game_types }
     - { name: boot, type: game_boots, priority: P0 }
+    # The longest single run starts first.
+    - { name: objectives, type: game_objectives, params: { film: true } }
     - { name: scenarios, type: game_scenarios }
     - { name: layout, type: game_layout, params: { pictured: true } }
     - { name: exploration, type: game_explore }
-    # A bot that loses a game whose rules are broken is not to blame.
-    - { name: objectives, type: game_objectives, params: { film: true }, needs: [scenarios] }
     - { name: visual, type: game_visual }

@@ -15,7 +15,8 @@ import { type Evidence, secondsText } from "../evidence.ts";
 import { findingsOf, merged, sceneBlame } from "../faults.ts";
 import type { Game } from "../game.ts";
 import { type Campaign, campaign, type Pursuit } from "../play-agent.ts";
-import { type Verifier, whenSound } from "../verifier.ts";
+import { type Judging, type Verifier, whenSound } from "../verifier.ts";
+import { firstFailure } from "./scenarios.ts";
 
 const missOf = (
   game: Game,
@@ -113,6 +114,22 @@ const conclude = (
   };
 };
 
+/** A bot that loses a game whose rules are broken is not to blame: their owner is. */
+const excusingBot = (
+  outcome: CheckOutcome,
+  bot: Bot | undefined,
+  brokenRules: Judging<CheckOutcome>,
+): Judging<CheckOutcome> => {
+  const isOfBot = ({ blame }: Finding) => blame && "path" in blame && blame.path === bot?.path;
+  if (!outcome.failures.some(isOfBot)) return Effect.succeed(outcome);
+  return Effect.map(brokenRules, ({ failures: [broken] }) => {
+    if (broken?.blame === undefined) return outcome;
+    const excuse = { blame: broken.blame, hint: `This may be the cause: ${broken.reason}` };
+    const failures = outcome.failures.map((it) => (isOfBot(it) ? { ...it, ...excuse } : it));
+    return { ...outcome, failures };
+  });
+};
+
 export const objectivesCheck = (verifier: Verifier): CheckType =>
   defineCheck({
     type: "game_objectives",
@@ -138,8 +155,12 @@ export const objectivesCheck = (verifier: Verifier): CheckType =>
                 workspace: context.workspace,
                 film,
               };
-              return Effect.map(verifier.shared(campaign, game, task), (result) =>
-                conclude(game, evidence, bot, items, result, verifier.settings.accuracy),
+              return Effect.flatMap(verifier.shared(campaign, game, task), (result) =>
+                excusingBot(
+                  conclude(game, evidence, bot, items, result, verifier.settings.accuracy),
+                  bot,
+                  firstFailure({ verifier, game, evidence }, context),
+                ),
               );
             }),
           );

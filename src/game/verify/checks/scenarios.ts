@@ -89,20 +89,22 @@ export const judgeScenario = (
  * Plays the scenarios that are likeliest to fail first, until one does. The check itself then plays
  * nothing twice, as the verifier remembers these runs.
  */
-const firstFailure = (
+export const firstFailure = (
   bench: Bench,
-  items: ReadonlyArray<Placed<Scenario>>,
   context: CheckContext,
+  due?: string,
 ): Judging<CheckOutcome> =>
-  Effect.gen(function* () {
-    for (const scenario of suspectsFirst(items, bench.game, context)) {
-      const { failures = [] } = yield* judgeScenario(bench, scenario, false);
-      if (failures.length === 0) continue;
-      noteFailure(scenario, context);
-      return { failures };
-    }
-    return { failures: [] };
-  });
+  withDue(bench.game, scenarios, { due, routeOf: (scenario) => scenario }, (items) =>
+    Effect.gen(function* () {
+      for (const scenario of suspectsFirst(items, bench.game, context)) {
+        const { failures = [] } = yield* judgeScenario(bench, scenario, false);
+        if (failures.length === 0) continue;
+        noteFailure(scenario, context);
+        return { failures };
+      }
+      return { failures: [] };
+    }),
+  );
 
 /** A scene's gate plays only some of the scenarios, so it says which. */
 const summaryOf = (items: ReadonlyArray<Scenario>, controls: boolean, due?: string): string => {
@@ -125,9 +127,7 @@ export const scenariosCheck = (verifier: Verifier): CheckType =>
       (controls ? ", and fails without its inputs" : ""),
     scout: ({ due }, context) =>
       verifier.judge(context, (game, evidence) =>
-        withDue(game, scenarios, { due, routeOf: (scenario) => scenario }, (items) =>
-          firstFailure({ verifier, game, evidence }, items, context),
-        ),
+        firstFailure({ verifier, game, evidence }, context, due),
       ),
     run: ({ due, controls }, context) =>
       verifier.judge(context, (game, evidence) =>
