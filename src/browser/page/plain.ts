@@ -46,9 +46,11 @@ const rounded = (_: string, value: unknown) =>
 export const shown = (value: unknown): string => {
   if (value === undefined) return "not set";
   if (typeof value === "number" && !Number.isFinite(value)) return String(value);
-  const text = JSON.stringify(value, rounded);
-  return text.length > 300 ? `${text.slice(0, 300)}…` : text;
+  return cut(JSON.stringify(value, rounded), 300);
 };
+
+export const cut = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;
 
 export const listed = (items: ReadonlyArray<string>, most = 12): string =>
   items.length === 0

@@ -1,6 +1,6 @@
 /** Writes down how a playthrough went: scenes as they change, and the state every few seconds. */
 import { framesPerSecond } from "../page-api.ts";
-import { listed, plain, shown } from "./plain.ts";
+import { cut, listed, plain, shown } from "./plain.ts";
 import { byKind, isActor, isHud, playerOf } from "./prominence.ts";
 import type { Run } from "./run.ts";
 import type { Sight } from "./sight.ts";
@@ -20,10 +20,7 @@ const actors = (sight: Sight, player: Thing | undefined): Array<string> => {
 };
 
 const valuesOf = ({ state }: Sight): Array<string> =>
-  Object.entries(state).map(([key, value]) => {
-    const pair = `${key}=${shown(plain(value))}`;
-    return pair.length <= 120 ? pair : `${pair.slice(0, 120)}…`;
-  });
+  Object.entries(state).map(([key, value]) => cut(`${key}=${shown(plain(value))}`, 120));
 
 /** What a picture cannot show of its moment. */
 export const noteScreenshot = (run: Run, label: string): void => {
