@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { readlink, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { Duplex } from "node:stream";
 import { CannotJudge, messageOf } from "../protocol/errors.ts";
@@ -44,10 +44,13 @@ const flags = [
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 ].flatMap((line) => line.split(" "));
 
-/** Most runs end before V8's optimizing compilers have paid off, and all they made is garbage. */
-const engineFlags =
-  "--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=60000 " +
-  "--initial-old-space-size=256 --min-semi-space-size=32 --no-flush-bytecode";
+const engineFlags = [
+  // Most runs end before V8's optimizing compilers have paid off, and all they made is garbage.
+  "--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=60000",
+  "--initial-old-space-size=256 --min-semi-space-size=32 --no-flush-bytecode",
+  // Two tabs fill two cores. A compiler's own thread would wait for one, and the game run on slowly.
+  ...(availableParallelism() <= 2 ? ["--no-concurrent-recompilation"] : []),
+].join(" ");
 
 const startSeconds = 120;
 
