@@ -1,34 +1,36 @@
 /** Boxes and 2D transforms. */
 import type { Box, Point } from "../page-api.ts";
 
-export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
+/** Not a tuple: most runs end before V8 has learnt to take an array apart without an iterator. */
+export type Matrix = Readonly<Record<"a" | "b" | "c" | "d" | "x" | "y", number>>;
 
-export const identity: Matrix = [1, 0, 0, 1, 0, 0];
+export const identity: Matrix = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0 };
 
 export const apply = (matrix: Matrix, x: number, y: number): Point => ({
-  x: matrix[0] * x + matrix[2] * y + matrix[4],
-  y: matrix[1] * x + matrix[3] * y + matrix[5],
+  x: matrix.a * x + matrix.c * y + matrix.x,
+  y: matrix.b * x + matrix.d * y + matrix.y,
 });
 
 /** `parent`, then a move, a turn and a scaling. */
 export const transformed = (
   parent: Matrix,
-  { x, y }: Point,
+  origin: Point,
   rotation: number,
   scaleX: number,
   scaleY: number,
 ): Matrix => {
-  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-  const [a, b, c, d] = parent;
-  const origin = apply(parent, x, y);
-  return [
-    (a * cos + c * sin) * scaleX,
-    (b * cos + d * sin) * scaleX,
-    (c * cos - a * sin) * scaleY,
-    (d * cos - b * sin) * scaleY,
-    origin.x,
-    origin.y,
-  ];
+  const cos = Math.cos(rotation);
+  const sin = Math.sin(rotation);
+  const { x, y } = apply(parent, origin.x, origin.y);
+  const { a, b, c, d } = parent;
+  return {
+    a: (a * cos + c * sin) * scaleX,
+    b: (b * cos + d * sin) * scaleX,
+    c: (c * cos - a * sin) * scaleY,
+    d: (d * cos - b * sin) * scaleY,
+    x,
+    y,
+  };
 };
 
 /** Clockwise from the top left. */

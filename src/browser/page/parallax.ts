@@ -19,8 +19,8 @@ const anchorOf = (thing: Thing): Point => {
     (object[`tileScale${axis}`] ?? 1) *
     (object[`flip${axis}`] ? -1 : 1);
   return {
-    x: x - (camera?.scrollX ?? 0) * scroll.x - slid("X") * matrix[0],
-    y: y - (camera?.scrollY ?? 0) * scroll.y - slid("Y") * matrix[3],
+    x: x - (camera?.scrollX ?? 0) * scroll.x - slid("X") * matrix.a,
+    y: y - (camera?.scrollY ?? 0) * scroll.y - slid("Y") * matrix.d,
   };
 };
 

@@ -191,7 +191,8 @@ export class Run implements Moment {
 
   /** Holds time still until nothing loads or decodes. */
   async settle(): Promise<void> {
-    let [idleSince, stuckSince] = [Infinity, Infinity];
+    let idleSince = Infinity;
+    let stuckSince = Infinity;
     for (;;) {
       this.lookAgain();
       if (this.isStopped) throw new Stopped();

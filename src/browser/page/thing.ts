@@ -79,7 +79,8 @@ export class Thing implements Point {
   ) {
     const { x = 0, y = 0, rotation = 0, scaleX = 1, scaleY = 1 } = object;
     this.matrix = transformed(parent?.matrix ?? identity, { x, y }, rotation, scaleX, scaleY);
-    [, , , , this.x, this.y] = this.matrix;
+    this.x = this.matrix.x;
+    this.y = this.matrix.y;
     this.alpha = (parent?.alpha ?? 1) * (object.alpha ?? 1);
     this.scroll = {
       x: (parent?.scroll.x ?? 1) * (object.scrollFactorX ?? 1),
@@ -220,12 +221,14 @@ export class Thing implements Point {
     };
   }
 
+  /** A bit for each camera that leaves it out. */
+  private get ignoredBy(): number {
+    return (this.object.cameraFilter ?? 0) | (this.parent?.ignoredBy ?? 0);
+  }
+
   private place(): { readonly camera?: Camera; readonly box?: Box } {
     if (this.placed !== undefined) return this.placed;
-    const ignoredBy = [this, ...this.ancestors].reduce(
-      (bits, { object }) => bits | (object.cameraFilter ?? 0),
-      0,
-    );
+    const { ignoredBy } = this;
     const views = (this.scene?.sys.cameras.cameras ?? [])
       .filter(({ visible, alpha, id }) => visible && alpha > 0.05 && (ignoredBy & id) === 0)
       .map((camera) => ({ camera, box: this.boxIn(camera) }));
