@@ -22,7 +22,7 @@ import { reconcile, recover, release } from "./decisions/reconcile.ts";
 import { replan } from "./decisions/replan.ts";
 import { review } from "./decisions/review.ts";
 import { finalRechecks, isIdle, nextMove } from "./decisions/schedule.ts";
-import { staleReaders } from "./decisions/staleness.ts";
+import { staleAfterEdit, staleReaders } from "./decisions/staleness.ts";
 import type { Decision, View } from "./decisions/view.ts";
 import { dispatch } from "./dispatch.ts";
 import { type Graph, unfold } from "./plan.ts";
@@ -132,10 +132,7 @@ class Coordinator {
             !state.files.has(path) || !sameEntry(state.files.get(path)?.entry, after),
         );
         if (changes.length === 0) return [];
-        return [
-          { type: "workspace_edited", changes },
-          ...staleReaders(view, state.tasks.values(), changes),
-        ];
+        return [{ type: "workspace_edited", changes }, ...staleAfterEdit(view, changes)];
       }
       case "AgentDown": {
         const { agent } = message;

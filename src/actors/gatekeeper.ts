@@ -9,7 +9,7 @@ import { issueReceipt } from "../gates/receipt.ts";
 import type { Change } from "../protocol/change.ts";
 import { few } from "../protocol/counted.ts";
 import { CannotJudge } from "../protocol/errors.ts";
-import { changesSinceBaseline, taskOf } from "../protocol/run-state.ts";
+import { builderOf, changesSinceBaseline, taskOf } from "../protocol/run-state.ts";
 import { type Failure, failuresOf, type GateReport } from "../protocol/verdict.ts";
 import type { Child } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
@@ -109,6 +109,7 @@ class Gatekeeper {
     const unseen = new Set(files.clashes(changes));
     return changes.flatMap((change): Array<Clash> => {
       const { path, after } = change;
+      if (builderOf(ledger.state, path)?.id === task) return [];
       if (unseen.has(change)) {
         const what = after === undefined ? "deleted" : "changed";
         const reason = `${path} was edited in the workspace while the attempt ${what} it.`;

@@ -226,6 +226,7 @@ export const compileTask = (
       see: yield* compileGlobs(compiler, [...at, "see"], spec.see),
       writes,
       outputs,
+      derived: spec.derived,
       gate,
       involves,
       // A file that cannot be read does not skip the task: its agent or its gate will say more.

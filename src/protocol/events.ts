@@ -120,6 +120,7 @@ export const RunEvent = Schema.Union(
     item: Schema.optional(Schema.Unknown),
     /** Only for a task in a `group`. */
     outputs: Schema.optional(Strings),
+    derived: Schema.optional(Schema.Boolean),
   }),
   taskEvent("task_dropped", {}),
   taskEvent("task_assigned", { token: Schema.String, agent: Schema.String, slot: Schema.Number }),

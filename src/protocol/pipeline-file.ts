@@ -97,6 +97,8 @@ export const TaskSpec = Schema.Struct({
   writes: Schema.optional(Strings),
   /** Paths or globs that must exist and not be blank. They count even when git ignores them. */
   outputs: orEmpty,
+  /** What it writes is a build: if that is changed or deleted, the task is redone and replaces it. */
+  derived: Schema.optional(Schema.Boolean),
   gate: Schema.optional(Schema.String),
   /** One task `NAME:KEY` per item of a list, with `{{item}}` and `{{item.FIELD}}` set. */
   each: Schema.optional(

@@ -2,6 +2,7 @@
  * The workspace's files during a run. Every method is synchronous, so that no other fiber sees
  * half a promotion, and so that edits are reported in the order in which they were seen.
  */
+import { isUtf8 } from "node:buffer";
 import {
   closeSync,
   existsSync,
@@ -131,8 +132,10 @@ export class WorkspaceFiles {
       entry && this.store.has(entry.digest)
         ? readFileSync(this.store.pathOf(entry.digest), "utf8")
         : "";
-    const edited = readFileSync(join(this.root, path), "utf8");
-    return lostEdit({ accepted: stored(unedited), edited, reworked: stored(after) });
+    const bytes = readFileSync(join(this.root, path));
+    const edited = bytes.toString();
+    const lost = lostEdit({ accepted: stored(unedited), edited, reworked: stored(after) });
+    return lost.length === 0 || isUtf8(bytes) ? lost : ["+ the edited file, which is no text"];
   }
 
   /** The changes as they apply to the files now, with both sides safe in the store. */

@@ -66,12 +66,14 @@ const underFolders = ({ root }: WorkspaceFiles, wanted: ReadonlyArray<Change>): 
 
 /**
  * `changes` are in the order in which they were made. Every file that this replaces or deletes is
- * first copied to `keepsake`. It is safe to repeat after a crash.
+ * first copied to `keepsake`. A file that `isBuilt` goes back whatever has become of it. It is safe
+ * to repeat after a crash.
  */
 export const takeBack = (
   files: WorkspaceFiles,
   changes: ReadonlyArray<Change>,
   keepsake: string,
+  isBuilt: (path: string) => boolean,
 ): TakenBack => {
   const { root, store } = files;
   const histories = new Map<string, Array<Change>>();
@@ -84,7 +86,9 @@ export const takeBack = (
   for (const [path, history] of histories) {
     const before = entryAt(root, path);
     if (before !== undefined) store.keep(root, path, before);
-    const result = rewound(store, before, history);
+    const result = isBuilt(path)
+      ? { entry: history.at(-1)?.before, isMerged: false }
+      : rewound(store, before, history);
     if (result === undefined) kept.push(path);
     else wanted.push({ path, before, after: result.entry });
     if (result?.isMerged) merged.add(path);

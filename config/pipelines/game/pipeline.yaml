@@ -221,12 +221,14 @@ tasks:
     reads: [index.html, src/**, assets/**, levels/**, design/design.yaml, contracts/assets.yaml]
     # Git ignores these, so only what is named as an output is kept.
     outputs: [dist/**, game.zip]
+    # `npm run build` writes there too.
+    derived: true
 
   critic:
     agent: critic
     goal: Play the game and judge it.
     needs: [ship, iteration_ready, first_pass_complete]
-    # The build stands for the game's own files. The rest is what the game is judged against.
+    # build.json stands for the game's own files. The rest is what the game is judged against.
     reads: [dist/build.json, contracts/*.yaml, design/mockups/*.svg]
     history: since
     see: [brief.md, design/design.yaml]

@@ -34,7 +34,7 @@ const changeNote = (before: TaskRecord["planned"], item: unknown): string => {
 };
 
 const planTask = (view: View, task: GraphTask): Decision => {
-  const { id, agents, needs, definition, terms, goal, group, item } = task;
+  const { id, agents, needs, definition, terms, goal, group, item, derived } = task;
   const planned = {
     type: "task_planned",
     task: id,
@@ -46,6 +46,7 @@ const planTask = (view: View, task: GraphTask): Decision => {
     group,
     item,
     outputs: group === undefined ? undefined : task.outputs,
+    derived,
   } as const;
   const record = view.state.tasks.get(id);
   if (record === undefined) return [planned];
@@ -60,7 +61,8 @@ const planTask = (view: View, task: GraphTask): Decision => {
     task.expand?.(record.accepted?.value)._tag === "Left";
   if (isUnfit) return [planned, ...reopenForInputs(record, "Its plan no longer fits the run.")];
   const isSame =
-    `${before.terms} ${before.needs} ${before.agents}` === `${terms} ${needs} ${agents}`;
+    `${before.terms} ${before.needs} ${before.agents} ${before.derived}` ===
+    `${terms} ${needs} ${agents} ${derived}`;
   if (isSame) return [];
   const shifted = shiftedNeeds(view, task, record);
   const note = `What it needs has changed: ${few(shifted)}.`;

@@ -1,7 +1,7 @@
 /** What a change makes stale. Changed inputs rerun the agent; a void receipt reruns only the gate. */
 import type { Change } from "../../protocol/change.ts";
 import { few } from "../../protocol/counted.ts";
-import { isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { builderOf, isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { descendantsOf } from "../../protocol/task-graph.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { matcher } from "../../workspace/globs.ts";
@@ -40,6 +40,24 @@ export const staleReaders = (
       ? []
       : reopenForInputs(task, `Inputs changed: ${few(paths)}.${account}`, read);
   });
+
+/** An edit makes its file's readers stale, and the task that built the file. */
+export const staleAfterEdit = (view: View, changes: ReadonlyArray<Change>): Decision => {
+  const { state } = view;
+  const built = new Map<TaskRecord, Array<string>>();
+  for (const { path } of changes) {
+    const builder = builderOf(state, path);
+    if (builder === undefined) continue;
+    if (!built.has(builder)) built.set(builder, []);
+    built.get(builder)?.push(path);
+  }
+  return [
+    ...staleReaders(view, state.tasks.values(), changes),
+    ...[...built].flatMap(([builder, paths]) =>
+      reopenForInputs(builder, `What it built has changed, and is made anew: ${few(paths)}.`),
+    ),
+  ];
+};
 
 /** Only tasks downstream are made stale by accepted work. */
 export const staleAfterPass = (

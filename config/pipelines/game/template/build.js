@@ -10,6 +10,7 @@ for (const path of ["index.html", "assets/fonts", ...files]) {
   cpSync(path, `dist/${path}`, { recursive: true });
 }
 cpSync("node_modules/phaser/dist/phaser.min.js", "dist/phaser.js");
+cpSync("node_modules/phaser/LICENSE.md", "dist/phaser.LICENSE.txt");
 const packed = files.map((path) => [path, readFileSync(path, "base64")]);
 writeFileSync("dist/packed.js", `var packedFiles = ${JSON.stringify(Object.fromEntries(packed))};`);
 
@@ -28,7 +29,7 @@ const bundler = await context({
   outfile: "dist/game.js",
   bundle: true,
   minify: !serve,
-  sourcemap: serve,
+  sourcemap: serve && "inline",
   plugins: [phaserFromPage],
   logLevel: "info",
 });
