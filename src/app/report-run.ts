@@ -2,11 +2,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { sameEntry } from "../protocol/change.ts";
-import { few } from "../protocol/counted.ts";
 import type { StandingResult } from "../protocol/requirement.ts";
 import { isCheckpoint } from "../protocol/run-state.ts";
 import { type History, historyOf } from "../ui/history.ts";
+import { editCautions } from "../ui/standing.ts";
 import { reportPage } from "../ui/web/report-page.ts";
 import { type PastRun, trendsOf } from "../ui/web/trends.ts";
 import { onDisk } from "../workspace/disk.ts";
@@ -15,7 +14,7 @@ import { readJournal } from "../workspace/journal.ts";
 import { journalPath } from "../workspace/runs.ts";
 import { loadSettings } from "../workspace/settings.ts";
 import { statePath } from "../workspace/state-folder.ts";
-import { entryAt } from "../workspace/tree.ts";
+import { editedSince } from "./edited-since.ts";
 import { loadPlugins } from "./plugins.ts";
 import { readRun } from "./read-run.ts";
 
@@ -47,14 +46,12 @@ export const standingResults = ({ state, of }: History, isEdited: boolean): Arra
 
 export const reportRun = (workspace: string) =>
   Effect.gen(function* () {
-    const history = historyOf((yield* readRun(workspace)).events);
+    const stored = yield* readRun(workspace);
+    const history = historyOf(stored.events);
     const plugins = yield* loadPlugins(workspace, yield* loadSettings(workspace));
     return yield* onDisk(() => {
-      const edited = [...history.state.files]
-        .filter(([path, { entry }]) => !sameEntry(entry, entryAt(workspace, path)))
-        .map(([path]) => path);
-      const cautions =
-        edited.length > 0 ? [`Changed since the run, and not judged: ${few(edited)}.`] : [];
+      const edited = editedSince(workspace, stored);
+      const cautions = editCautions(edited);
       const results = standingResults(history, edited.length > 0);
       const requirements = plugins.flatMap((it) => it.requirements?.(workspace, results) ?? []);
       const trends = trendsOf(

@@ -1,4 +1,5 @@
 /** What every face says alike of a run: who waits for a person, who overrode a gate, the cost. */
+import { few } from "../protocol/counted.ts";
 import type { TaskRecord } from "../protocol/run-state.ts";
 import type { RunSummary } from "../protocol/run-summary.ts";
 
@@ -23,3 +24,6 @@ export const costText = (usd: number | null): string =>
 /** A model with no price makes the sum a lower bound. */
 export const totalCostText = ({ usd, roles }: RunSummary): string =>
   `${roles.some((role) => role.usd === null) ? "at least " : ""}${costText(usd)}`;
+
+export const editCautions = (edited: ReadonlyArray<string>): Array<string> =>
+  edited.length > 0 ? [`Changed since the run, and not judged: ${few(edited)}.`] : [];

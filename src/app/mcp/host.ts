@@ -12,8 +12,10 @@ import { summarise } from "../../protocol/run-summary.ts";
 import { nextLines, standingLines } from "../../ui/lines/summary-lines.ts";
 import { callHolder, type Reply } from "../../workspace/control-socket.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
+import { onDisk } from "../../workspace/disk.ts";
 import { enclosingWorkspace } from "../../workspace/runs.ts";
 import { jobOf, realFolder, workspaceFor } from "../choose-workspace.ts";
+import { editedSince } from "../edited-since.ts";
 import { launchOf } from "../launch.ts";
 import { readRun } from "../read-run.ts";
 import { runPipeline } from "../run-pipeline.ts";
@@ -118,9 +120,11 @@ export class Host {
   standing(workspace: string): Hosting<string> {
     return Effect.gen(this, function* () {
       const isLive = (yield* this.ask(workspace, { op: "list" })) !== undefined;
-      const { state } = yield* readRun(workspace);
+      const stored = yield* readRun(workspace);
+      const { state } = stored;
       const summary = summarise(state, workspace);
-      const lines = [`Workspace: ${workspace}`, "", ...standingLines(summary, isLive)];
+      const edited = isLive ? [] : yield* onDisk(() => editedSince(workspace, stored));
+      const lines = [`Workspace: ${workspace}`, "", ...standingLines(summary, isLive, edited)];
       if (isLive) return lines.join("\n");
       if (summary.verdict !== "PASS") {
         const advice =

@@ -7,7 +7,7 @@ import { counted } from "../../protocol/counted.ts";
 import type { RunSummary, TaskSummary } from "../../protocol/run-summary.ts";
 import { fill } from "../../protocol/variables.ts";
 import { printedCommand, shellWord, shownPath } from "../../workspace/printed-command.ts";
-import { costText, isOpenToReview, overridesIn, totalCostText } from "../standing.ts";
+import { costText, editCautions, isOpenToReview, overridesIn, totalCostText } from "../standing.ts";
 import { failureBlock } from "./event-lines.ts";
 
 /** A command on this workspace that works from the current folder. */
@@ -111,11 +111,19 @@ export const taskTable = ({ tasks }: RunSummary): Array<string> => {
 };
 
 /** All that `status` shows. */
-export const standingLines = (summary: RunSummary, isLive: boolean): Array<string> => [
+export const standingLines = (
+  summary: RunSummary,
+  isLive: boolean,
+  edited: ReadonlyArray<string>,
+): Array<string> => [
   ...taskTable(summary),
   ...(isLive
     ? [...spendLines(summary), ...openLines(summary), "", verdictLine(summary, "RUNNING")]
     : summaryLines(summary)),
+  ...editCautions(edited).map((caution) => plainText(caution)),
+  ...(edited.length > 0 && summary.verdict === "PASS"
+    ? [`To judge them: ${commandOn(summary.workspace, "resume")}`]
+    : []),
 ];
 
 /** The commands that a pipeline suggests after a PASS. */
