@@ -35,19 +35,26 @@ export const writeFile = (root: string, path: string, content: string | Uint8Arr
   writeFileSync(join(root, path), content);
 };
 
-export const readDocument = <A, I>(
+export const documentOf = <A, I>(
   schema: Schema.Schema<A, I>,
-  root: string,
+  text: string,
   path: string,
-): Checked<Document<A>> => {
-  if (!isFile(root, path)) return Either.left([faultAt(path, `${path} is missing.`)]);
-  return Either.mapLeft(parseDocument(schema, readText(root, path), path), ({ message }) =>
+): Checked<Document<A>> =>
+  Either.mapLeft(parseDocument(schema, text, path), ({ message }) =>
     message.split("\n").map((line) => {
       const [, location = path, reason = line] = /^(.+?:\d+): (.*)$/.exec(line) ?? [];
       return faultAt(location, reason);
     }),
   );
-};
+
+export const readDocument = <A, I>(
+  schema: Schema.Schema<A, I>,
+  root: string,
+  path: string,
+): Checked<Document<A>> =>
+  isFile(root, path)
+    ? documentOf(schema, readText(root, path), path)
+    : Either.left([faultAt(path, `${path} is missing.`)]);
 
 /** A step's claim, from its summary. It has one blame: other findings come when it runs again. */
 export const claimOf = (summary: Checked<string>): Claim => {

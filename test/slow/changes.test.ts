@@ -6,7 +6,7 @@ import { edit } from "../game/studio/game-folder.ts";
 import { brief, briskSettings, makeGame } from "../game/studio/scripted-studio.ts";
 import { gatecrew } from "../support/cli.ts";
 import { read } from "../support/crew.ts";
-import { folder } from "../support/folder.ts";
+import { folder, writeFiles } from "../support/folder.ts";
 
 const [design, scenarios] = ["design/design.yaml", "contracts/interactions.yaml"];
 const [play, jar] = ["src/scenes/Play.ts", "assets/source/art/jar.svg"];
@@ -101,4 +101,16 @@ test("three changes keep a hand edit and the other scenarios, and undo goes back
   expect([stale.verdict, stale.task("ready_to_ship").receipt]).toEqual(["ESCALATE", undefined]);
   expect(stale.task("critic").failures[0].reason).toMatch(/of another build/);
   expect(new Set(stale.worked)).toEqual(new Set(["critic"]));
+});
+
+test("a supplied sound that the browser cannot decode stops the run at once, by its name", async () => {
+  const dir = folder(briskSettings);
+  await change(dir, brief, {});
+  writeFiles(dir, { "assets/supplied/ding.mp3": "This is no sound." });
+  const { task, worked } = await makeGame(dir);
+  expect([worked, task("manifest").attempts]).toEqual([[], 2]);
+  expect(task("iteration_ready")).toMatchObject({
+    cause: "no_owner",
+    failures: [{ location: "assets/supplied/ding.mp3" }],
+  });
 });

@@ -3,7 +3,7 @@ import * as Either from "effect/Either";
 import type * as Schema from "effect/Schema";
 import { type Condition, factsIn } from "../../browser/conditions.ts";
 import { conditionsIn, type Given, type Step } from "../../browser/steps.ts";
-import { type Checked, faultAt, isFile, readDocument, readText, repeats } from "../studio/files.ts";
+import { type Checked, documentOf, faultAt, isFile, readText, repeats } from "../studio/files.ts";
 import { Recent } from "../studio/recent.ts";
 import { casesOf } from "./cases.ts";
 import { LayoutFile, layoutPath, type Screen } from "./layout.ts";
@@ -15,6 +15,7 @@ export type Placed<A> = A & { readonly at: (...path: Array<string | number>) => 
 
 export interface Contract<A> {
   readonly path: string;
+  parse(text: string): Checked<Array<Placed<A>>>;
   /** Empty when the game has no such file. */
   read(root: string): Checked<Array<Placed<A>>>;
 }
@@ -24,8 +25,8 @@ const contract = <Key extends string, A extends { readonly name: string }, Writt
   key: Key,
   file: Schema.Schema<{ readonly [Name in Key]: ReadonlyArray<A> }, Written>,
 ): Contract<A> => {
-  const parse = (root: string): Checked<Array<Placed<A>>> =>
-    Either.flatMap(readDocument(file, root, path), ({ value, where }) => {
+  const parse = (text: string): Checked<Array<Placed<A>>> =>
+    Either.flatMap(documentOf(file, text, path), ({ value, where }) => {
       const items = value[key].flatMap((entry, index) =>
         casesOf<A>(entry).map((item) => ({
           ...item,
@@ -40,10 +41,11 @@ const contract = <Key extends string, A extends { readonly name: string }, Writt
   const recent = new Recent<Checked<Array<Placed<A>>>>(4);
   return {
     path,
+    parse,
     read: (root) => {
       if (!isFile(root, path)) return Either.right([]);
       const text = readText(root, path);
-      return recent.get(text) ?? recent.set(text, parse(root));
+      return recent.get(text) ?? recent.set(text, parse(text));
     },
   };
 };

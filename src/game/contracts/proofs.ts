@@ -1,25 +1,33 @@
-/** What scenarios prove, to tell which of them an attempt has altered. */
+/** What scenarios and objectives prove, to tell which of them an attempt has altered. */
 import { readFileSync } from "node:fs";
 import * as Either from "effect/Either";
 import type { CheckContext } from "../../gates/check-type.ts";
-import { parseDocument } from "../../protocol/document.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
-import { casesOf } from "./cases.ts";
-import { type Scenario, ScenariosFile, scenariosPath } from "./scenarios.ts";
+import type { Contract } from "./contracts.ts";
 
 /** As they were accepted, if they were whole. */
-export const earlierScenarios = (context: CheckContext): ReadonlyArray<Scenario> | undefined => {
-  const file = context.baselineFile(scenariosPath);
+export const earlier = <A>(
+  contract: Contract<A>,
+  context: CheckContext,
+): ReadonlyArray<A> | undefined => {
+  const file = context.baselineFile(contract.path);
   if (file === undefined) return undefined;
-  const text = new TextDecoder().decode(readFileSync(file));
-  const read = Either.getOrUndefined(parseDocument(ScenariosFile, text, scenariosPath));
-  return read?.value.scenarios.flatMap(casesOf<Scenario>);
+  return Either.getOrUndefined(contract.parse(new TextDecoder().decode(readFileSync(file))));
 };
 
-/** A scenario may be renamed, moved and gain coverage, as none of that changes what it proves. */
-const proofOf = ({ name, covers, cases, at, ...proof }: Written): string => digestOfValue(proof);
+export interface Proving {
+  readonly name: string;
+  readonly covers: ReadonlyArray<string>;
+}
 
-type Written = Scenario & { readonly cases?: unknown; readonly at?: unknown };
+/**
+ * Each may be renamed, moved and gain coverage, as none of that changes what it proves. An objective
+ * may get more time, which a longer game needs.
+ */
+const proofOf = ({ name, covers, cases, at, within, ...proof }: Written): string =>
+  digestOfValue(proof);
+
+type Written = Proving & Partial<Record<"cases" | "at" | "within", unknown>>;
 
 /** Those of `these` whose like is not among `those`. */
 export const unlike = <A extends Written>(
@@ -27,5 +35,5 @@ export const unlike = <A extends Written>(
   those: ReadonlyArray<Written>,
 ): Array<A> => {
   const proofs = new Set(those.map(proofOf));
-  return these.filter((scenario) => !proofs.has(proofOf(scenario)));
+  return these.filter((item) => !proofs.has(proofOf(item)));
 };

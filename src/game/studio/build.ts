@@ -6,6 +6,7 @@ import * as Either from "effect/Either";
 import type { BuildFailure, Message, Plugin } from "esbuild";
 import type { CannotJudge } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
+import { digestOf } from "../../workspace/digest.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { type Checked, faultAt, filesIn, onDisk, readBytes } from "./files.ts";
 import {
@@ -24,7 +25,12 @@ export interface Site {
   readonly sourceMaps: ReadonlyMap<string, string>;
 }
 
+export const digestOfFiles = (files: ReadonlyArray<readonly [string, Uint8Array]>): string =>
+  digestOf(files.map(([path, bytes]) => path + digestOf(bytes)).join());
+
 const entry = "src/main.ts";
+/** The gates read these, so an edit of an imported file always voids their verdicts. */
+const importable = ["src", "levels", "assets"];
 const served = [
   ...["index.html", "assets/**"],
   ...["!assets/source/**", "!assets/supplied/**", `!${extraFontsFolder}/**`],
@@ -45,8 +51,9 @@ const gameModules = (root: string, derived: Readonly<Record<string, string>>): P
     }));
     // esbuild has resolved links by now, so this is where the file really is.
     bundler.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
-      if (!path.startsWith(root + sep)) {
-        const text = `${relative(root, path)} may not be imported: it is outside the game`;
+      if (!importable.some((folder) => path.startsWith(join(root, folder) + sep))) {
+        const folders = importable.map((folder) => `${folder}/`).join(", ");
+        const text = `${relative(root, path)} may not be imported: it is outside the game's ${folders}`;
         return { errors: [{ text }] };
       }
       const [, contents] = Object.entries(derived).find(([it]) => join(root, it) === path) ?? [];

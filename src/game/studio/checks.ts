@@ -17,6 +17,7 @@ import { missingGlyphs } from "./fonts/lettering.ts";
 import { levelFindings } from "./levels.ts";
 import { scenariosKept } from "./scenarios-kept.ts";
 import { buildId } from "./ship.ts";
+import { unusedSupplies } from "./supplied.ts";
 import { typeErrors } from "./type-check.ts";
 
 const none = Schema.Struct({});
@@ -85,10 +86,11 @@ export const studioChecks: ReadonlyArray<CheckType> = [
   }),
   defineCheck({
     type: "game_scenarios_kept",
-    describe: () => "For a change request, only the scenarios that it contradicts are altered",
-    params: none,
+    describe: () =>
+      "For a change request, only the scenarios and objectives that it contradicts are altered",
+    params: BriefParams,
     cost: "instant",
-    run: (_, context) => onDisk(() => scenariosKept(context)),
+    run: ({ brief }, context) => onDisk(() => scenariosKept(context, brief)),
   }),
   defineCheck({
     type: "game_levels",
@@ -162,6 +164,7 @@ export const studioChecks: ReadonlyArray<CheckType> = [
         (plan) =>
           onDisk(() => ({
             failures: standIns(root, plan),
+            warnings: unusedSupplies(root, plan),
             summary: `build ${buildId(root)} has the batches ${batchList(plan)}`,
           })),
       ),

@@ -27,7 +27,7 @@ export const Requirement = Schema.Struct({
   quote: Schema.optional(Schema.Union(Text, Texts)),
   /** `action`: what an input does. `rule`: what the game does. `look`: what is seen or heard. */
   kind: Schema.optionalWith(Schema.Literal("action", "rule", "look"), { default: () => "rule" }),
-  /** Scenarios, by name, that a change contradicts though they cover none of what it touches. */
+  /** Scenarios and objectives, by name, that a change contradicts though they cover none of what it touches. */
   overrules: Schema.optional(Texts),
 });
 export type Requirement = typeof Requirement.Type;

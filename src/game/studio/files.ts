@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
-import { type Checked, isFile } from "../../gates/work-files.ts";
+import type { Checked } from "../../gates/work-files.ts";
 import { CannotJudge, messageOf } from "../../protocol/errors.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { makeFoldersAbove } from "../../workspace/store.ts";
@@ -51,11 +51,3 @@ export const inScratchFolder = <A, E>(
     use,
     (folder) => Effect.sync(() => rmSync(folder, { recursive: true, force: true })),
   );
-
-/** The file that the user has put in the place of an asset, if there is one. */
-export const suppliedPath = (
-  root: string,
-  key: string,
-  endings: ReadonlyArray<string>,
-): string | undefined =>
-  endings.map((ending) => `assets/supplied/${key}.${ending}`).find((path) => isFile(root, path));

@@ -1,52 +1,79 @@
-/** During a change request, the scenarios that it does not contradict must stay as they were. */
+/** During a change request, the scenarios and objectives that it does not contradict must stay. */
 import * as Either from "effect/Either";
 import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { patternOf } from "../contracts/cases.ts";
-import { scenarios } from "../contracts/contracts.ts";
-import { earlierScenarios, unlike } from "../contracts/proofs.ts";
-import { type Scenario, scenariosPath } from "../contracts/scenarios.ts";
+import { type Contract, objectives, scenarios } from "../contracts/contracts.ts";
+import { earlier, type Proving, unlike } from "../contracts/proofs.ts";
 import { type Design, designPath, readDesign } from "./design.ts";
-import { faultAt } from "./files.ts";
-import { lettersOf } from "./quotes.ts";
+import { type Checked, faultAt } from "./files.ts";
+import { lettersOf, readBrief } from "./quotes.ts";
 
-/** Whether the change contradicts a scenario, as far as the design says. */
-const contradictedBy = (change: string, { requirements }: Design) => {
-  const isOfChange = (words: string): boolean =>
-    lettersOf(words) !== "" && lettersOf(change).includes(lettersOf(words));
+const withoutLast = (text: string, part: string): string => {
+  const at = text.lastIndexOf(part);
+  return at < 0 ? text : `${text.slice(0, at)} ${text.slice(at + part.length)}`;
+};
+
+/** Words that the brief had before, such as "pause", quote a request only if they are all of it. */
+const quotingOf = (requests: ReadonlyArray<string>, brief: string) => {
+  const changes = requests.map(lettersOf);
+  const rest = changes.reduce(withoutLast, lettersOf(brief));
+  return (quote: string): boolean => {
+    const words = lettersOf(quote);
+    const isNew = !rest.includes(words) && changes.some((change) => change.includes(words));
+    return isNew || (words !== "" && changes.includes(words));
+  };
+};
+
+/** Whether the change contradicts a scenario or an objective, as far as the design says. */
+const contradictedBy = (isOfChange: (quote: string) => boolean, { requirements }: Design) => {
   const touched = requirements.filter(({ quote = [] }) => [quote].flat().some(isOfChange));
   const untouched = new Set(requirements.filter((it) => !touched.includes(it)).map(({ id }) => id));
   const overruled = new Set(touched.flatMap(({ overrules = [] }) => overrules));
-  return ({ name, covers }: Scenario): boolean =>
+  return ({ name, covers }: Proving): boolean =>
     [name, patternOf(name)].some((it) => overruled.has(it)) ||
     covers.some((id) => !untouched.has(id));
 };
 
-const alteredFault = ({ name, covers }: Scenario): Finding => {
+const alteredFault = (path: string, noun: string, { name, covers }: Proving): Finding => {
   const [why, remedy] =
     covers.length > 0
-      ? [`the change leaves ${covers} alone`, "its requirement must quote the change"]
+      ? [
+          `the change leaves ${covers} alone`,
+          "its requirement must quote the change, whole or in words that are new to the brief",
+        ]
       : [
           "nothing in the design says that the change contradicts it",
           `a requirement that quotes the change must have \`overrules: [${JSON.stringify(name)}]\``,
         ];
   return faultAt(
-    scenariosPath,
-    `Scenario "${name}" was altered or removed, but ${why}.`,
+    path,
+    `The ${noun} "${name}" was altered or removed, but ${why}.`,
     `Put it back. If the change does contradict it, dispute ${designPath}: ${remedy}.`,
   );
 };
 
-export const scenariosKept = (context: CheckContext): CheckOutcome => {
+const guarded: ReadonlyArray<readonly [noun: string, Contract<Proving>]> = [
+  ["scenario", scenarios],
+  ["objective", objectives],
+];
+
+export const scenariosKept = (context: CheckContext, briefPath: string): CheckOutcome => {
   const { root, requests = [] } = context;
-  const before = requests.length > 0 ? earlierScenarios(context) : undefined;
-  if (before === undefined) return { failures: [] };
-  const read = Either.all([readDesign(root), scenarios.read(root)]);
-  if (Either.isLeft(read)) return { failures: read.left };
-  const [design, now] = read.right;
-  const isContradicted = contradictedBy(requests.join("\n"), design);
-  const altered = unlike(before, now);
-  const failures = altered.filter((scenario) => !isContradicted(scenario)).map(alteredFault);
-  const kept = before.length - altered.length;
-  return { failures, summary: `${kept} of ${before.length} scenarios are as they were` };
+  if (requests.length === 0) return { failures: [] };
+  const outcome: Checked<CheckOutcome> = Either.gen(function* () {
+    const isOfChange = quotingOf(requests, yield* readBrief(root, briefPath));
+    const isContradicted = contradictedBy(isOfChange, yield* readDesign(root));
+    const failures: Array<Finding> = [];
+    const counts: Array<string> = [];
+    for (const [noun, contract] of guarded) {
+      const before = earlier(contract, context) ?? [];
+      const altered = unlike(before, yield* contract.read(root));
+      const unasked = altered.filter((item) => !isContradicted(item));
+      failures.push(...unasked.map((item) => alteredFault(contract.path, noun, item)));
+      counts.push(`${before.length - altered.length} of ${before.length} ${noun}s`);
+    }
+    return { failures, summary: `${counts.join(" and ")} are as they were` };
+  });
+  return Either.getOrElse(outcome, (failures) => ({ failures }));
 };

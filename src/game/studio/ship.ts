@@ -6,7 +6,7 @@ import * as Either from "effect/Either";
 import { Scanner, treeDigest } from "../../workspace/tree.ts";
 import { planPath } from "./asset-plan.ts";
 import { readManifest } from "./assets.ts";
-import { buildGame, type Site } from "./build.ts";
+import { buildGame, digestOfFiles, type Site } from "./build.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { designPath } from "./design.ts";
 import { type Checked, given, onDisk, writeFile } from "./files.ts";
@@ -36,15 +36,16 @@ const distFiles = async (root: string, site: Site, assets: Array<string>): Promi
     path,
     Buffer.from(files.get(path) ?? []).toString("base64"),
   ]);
-  const build = buildId(root);
   const added = {
     "game.js": code,
     "packed.js": `var packedFiles = ${JSON.stringify(Object.fromEntries(packed))};`,
     "phaser.LICENSE.txt": readFileSync(dependencyPath("phaser", "LICENSE.md"), "utf8"),
-    "build.json": `${JSON.stringify({ build })}\n`,
   };
   for (const [path, text] of Object.entries(added)) files.set(path, Buffer.from(text));
   files.delete("assets/manifest.json");
+  // The critic reads this file, so it also judges anew when a rendered file was edited by hand.
+  const digest = digestOfFiles([...files].filter(([path]) => path !== "packed.js"));
+  files.set("build.json", Buffer.from(`${JSON.stringify({ build: buildId(root), digest })}\n`));
   return files;
 };
 

@@ -9,7 +9,7 @@ import { folderFiles } from "../../browser/site.ts";
 import { CannotJudge, UsageError } from "../../protocol/errors.ts";
 import { digestOf } from "../../workspace/digest.ts";
 import { shownPath } from "../../workspace/printed-command.ts";
-import { buildGame, isGatecrewGame, type Site } from "../studio/build.ts";
+import { buildGame, digestOfFiles, isGatecrewGame, type Site } from "../studio/build.ts";
 import { type Checked, readText } from "../studio/files.ts";
 
 export interface Game {
@@ -73,9 +73,6 @@ export const gameFolder = (path: string): Either.Either<string, UsageError> => {
 };
 
 const script = 'src="game.js"';
-
-const digestOfFiles = (files: ReadonlyArray<readonly [string, Uint8Array]>): string =>
-  digestOf(files.map(([path, bytes]) => path + digestOf(bytes)).join());
 
 /** Most edits change only game.js, and then Phaser and the assets need not be loaded anew. */
 const builtGame = (root: string, { files, sourceMaps }: Site): Game => {

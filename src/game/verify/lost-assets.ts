@@ -5,6 +5,7 @@ import type { Played } from "../../browser/pool.ts";
 import { pathOf } from "../../browser/site.ts";
 import type { CheckOutcome } from "../../gates/check-type.ts";
 import type { Finding } from "../../protocol/verdict.ts";
+import { blamingSupplied } from "../studio/supplied.ts";
 import type { Game } from "./game.ts";
 import { fileOf, isThrownByGame } from "./source-position.ts";
 
@@ -44,7 +45,7 @@ export const sparingScenes = (game: Game, outcome: CheckOutcome): CheckOutcome =
     .map((failure) => ({ ...failure, hint, blame: { path: lost } }));
   return {
     ...outcome,
-    failures: outcome.failures.filter(stands),
+    failures: outcome.failures.filter(stands).map((it) => blamingSupplied(game.root, it)),
     warnings: [...doubtful, ...(outcome.warnings ?? [])],
   };
 };

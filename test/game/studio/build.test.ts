@@ -52,3 +52,18 @@ test("nothing outside the folder is imported or served, by path or by link", asy
   symlinkSync(outside, join(root, "assets/linked.json"));
   expect((await run(buildGame(root))).right.files.has("assets/linked.json")).toBe(false);
 });
+
+test.each([
+  ["levels", true],
+  ["data", false],
+])("an import from %s/ builds only if the gates read that folder", async (name, builds) => {
+  const root = gameFolder({
+    [`${name}/one.json`]: "1",
+    "src/scenes/Play.ts": `import "../../${name}/one.json";\n${scene("Play")}`,
+  });
+  expect((await run(buildGame(root))).left?.[0].reason).toEqual(
+    builds
+      ? undefined
+      : expect.stringMatching(/^data.one.json may not .* src\/, levels\/, assets\/$/),
+  );
+});

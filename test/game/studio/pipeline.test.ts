@@ -1,10 +1,10 @@
 // The game pipeline with scripted agents, less its slow checks. test/slow/ runs it whole.
-import { appendFileSync, existsSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gatecrew } from "../../support/cli.ts";
 import { read } from "../../support/crew.ts";
-import { folder } from "../../support/folder.ts";
+import { folder, writeFiles } from "../../support/folder.ts";
 import { edit } from "./game-folder.ts";
 import { judge, makeGame, quickPipeline } from "./scripted-studio.ts";
 
@@ -46,6 +46,20 @@ test("a change to one picture gives no turn to the tasks that read other parts o
   };
   const { verdict, worked, why } = await makeGame(dir, script, { pipeline });
   expect([verdict, worked], why).toEqual(["PASS", ["asset-plan", "assets:art", "critic"]]);
+});
+
+test("an edit of a rendered file stays, and the critic judges it; one of dist/ is built over", async () => {
+  const [dir, pipeline] = [folder(), quickPipeline()];
+  await makeGame(dir, {}, { pipeline });
+  const script = read(dir, "dist/game.js");
+  writeFiles(dir, { "dist/game.js": "alert(1)" });
+  expect(await makeGame(dir, {}, { pipeline })).toMatchObject({ verdict: "PASS", worked: [] });
+  expect(read(dir, "dist/game.js")).toBe(script);
+
+  copyFileSync(join(dir, "assets/built/star.png"), join(dir, "assets/built/jar.png"));
+  const { verdict, worked, why } = await makeGame(dir, {}, { pipeline });
+  expect([verdict, worked], why).toEqual(["PASS", ["critic"]]);
+  expect(read(dir, "dist/assets/built/jar.png")).toBe(read(dir, "assets/built/star.png"));
 });
 
 test("the pipeline as shipped is valid, and asks who thinks for its eight roles", async () => {

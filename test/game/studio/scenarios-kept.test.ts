@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder } from "../../support/folder.ts";
-import { check, edit, tinyGame } from "./game-folder.ts";
+import { check, edit, tinyGame, tinyGameSource } from "./game-folder.ts";
 
 const path = "contracts/interactions.yaml";
 const contract = (covers, lives, cases) =>
@@ -11,6 +11,8 @@ const contract = (covers, lives, cases) =>
     ],
   });
 
+const baselineOf = (before) => (file) => join(file === path ? before : tinyGameSource, file);
+
 /** The request adds R9, and the scenario is altered with it. */
 async function altered(covers, requirement, { cases, ...run } = {}) {
   const root = tinyGame({ [path]: contract(covers, 5, cases) });
@@ -18,7 +20,7 @@ async function altered(covers, requirement, { cases, ...run } = {}) {
   edit(root, "design/design.yaml", "\nrules:", `\n  - ${added}\nrules:`);
   const before = folder({ [path]: contract(covers, 3, cases) });
   const context = {
-    baselineFile: (file) => join(before, file),
+    baselineFile: baselineOf(before),
     requests: ["Give five lives", "Paint it red"],
     ...run,
   };
@@ -51,4 +53,37 @@ test.each([
   expect(await altered(covers, requirement)).toMatchObject([
     { reason: expect.stringContaining('"lives" was altered'), hint: expect.stringContaining(hint) },
   ]);
+});
+
+test.each([
+  ["a word that the brief had before", ["Arrows move it faster"], "R1", 1],
+  ["all of a request that repeats the brief", ["Arrows move it!"], "R1", 0],
+])("a quote of %s", async (_, requests, covered, failures) => {
+  const root = tinyGame({ [path]: contract([covered], 5) });
+  edit(root, "brief.md", /$/, `\n## Change 1\n\n${requests[0]}\n`);
+  const before = folder({ [path]: contract([covered], 3) });
+  const context = { baselineFile: baselineOf(before), requests };
+  expect((await check("game_scenarios_kept", root, {}, context)).failures).toHaveLength(failures);
+});
+
+test.each([
+  ["weakened", ["{ text: You win }", "{ scene: Play }"], [], ["win"]],
+  ["removed", [/ +- \{ name: lose.*/, ""], [], ["lose"]],
+  ["given more time", ["within: 20", "within: 40"], [], []],
+  ["overruled", ["You win", "Well done"], ["win"], []],
+])("an objective that is %s", async (_, [from, to], overrules, rejected) => {
+  const root = tinyGame();
+  const added = JSON.stringify({ id: "R9", text: "Praise.", quote: "Say well done", overrules });
+  edit(root, "design/design.yaml", "\nrules:", `\n  - ${added}\nrules:`);
+  edit(root, "contracts/objectives.yaml", from, to);
+  const context = {
+    baselineFile: (file) => join(tinyGameSource, file),
+    requests: ["Say well done"],
+  };
+  expect((await check("game_scenarios_kept", root, {}, context)).failures).toMatchObject(
+    rejected.map((name) => ({
+      reason: expect.stringContaining(`objective "${name}" was altered`),
+      location: "contracts/objectives.yaml",
+    })),
+  );
 });

@@ -11,7 +11,8 @@ import {
   longestSheetSide,
   sourcePath,
 } from "../asset-plan.ts";
-import { faultAt, isFile, onDisk, readBytes, readText, suppliedPath } from "../files.ts";
+import { faultAt, isFile, onDisk, readBytes, readText } from "../files.ts";
+import { suppliedPath } from "../supplied.ts";
 import { type Box, boxAround } from "./pixels.ts";
 import { imageTag, type Picture, rasterize, svgOf } from "./raster.ts";
 
@@ -77,7 +78,7 @@ const densityOf = (image: ImagePlan, wanted: number): number => {
 };
 
 const sourceOf = (root: string, batch: Batch, image: ImagePlan, density: number) => {
-  const supplied = suppliedPath(root, image.key, ["png", "jpg", "jpeg"]);
+  const supplied = suppliedPath(root, image.key, "images");
   const source = supplied ?? sourcePath(batch, image);
   const read = (): Either.Either<Array<string>, string> => {
     if (!isFile(root, source)) return Either.left(`${source} is missing.`);
@@ -86,7 +87,7 @@ const sourceOf = (root: string, batch: Batch, image: ImagePlan, density: number)
         ? Either.left("It is over 5 MB. Define what repeats once, and <use> it.")
         : framesOf(withPictures(root, source), frameCount(image));
     }
-    const type = supplied.endsWith(".png") ? "png" : "jpeg";
+    const type = /png$/i.test(supplied) ? "png" : "jpeg";
     return Either.right(suppliedFrames(readBytes(root, supplied), type, image));
   };
   return { image, source, density: densityOf(image, density), svgs: read() };

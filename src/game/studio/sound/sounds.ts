@@ -4,15 +4,9 @@ import * as Either from "effect/Either";
 import { nearest } from "../../../protocol/document.ts";
 import type { Finding } from "../../../protocol/verdict.ts";
 import { type Batch, type SoundPlan, sourcePath } from "../asset-plan.ts";
-import {
-  type Checked,
-  faultAt,
-  findingsOf,
-  readBytes,
-  readDocument,
-  suppliedPath,
-} from "../files.ts";
+import { type Checked, faultAt, findingsOf, readBytes, readDocument } from "../files.ts";
 import { Recent } from "../recent.ts";
+import { suppliedPath } from "../supplied.ts";
 import { SoundsFile } from "./score.ts";
 import { type Sound, synthesize } from "./synth.ts";
 
@@ -31,10 +25,10 @@ const shortestMusicSeconds = 6;
 
 const renderSound = (root: string, batch: Batch, plan: SoundPlan): Checked<SoundFile> => {
   const { key } = plan;
-  const supplied = suppliedPath(root, key, ["wav", "mp3", "ogg"]);
+  const supplied = suppliedPath(root, key, "sounds");
   if (supplied !== undefined) {
     const bytes = readBytes(root, supplied);
-    return Either.right({ key, source: supplied, ending: extname(supplied), bytes });
+    return Either.right({ key, source: supplied, ending: extname(supplied).toLowerCase(), bytes });
   }
   const source = sourcePath(batch, plan);
   return Either.flatMap(readDocument(SoundsFile, root, source), ({ value, where }) => {

@@ -5,7 +5,7 @@ import * as Schema from "effect/Schema";
 import { type CheckContext, type CheckType, defineCheck } from "../../../gates/check-type.ts";
 import { counted } from "../../../protocol/counted.ts";
 import { type Placed, scenarios, scenesOn } from "../../contracts/contracts.ts";
-import { earlierScenarios, unlike } from "../../contracts/proofs.ts";
+import { earlier, unlike } from "../../contracts/proofs.ts";
 import type { Scenario } from "../../contracts/scenarios.ts";
 import { readDesign } from "../../studio/design.ts";
 import { isFile, onDisk } from "../../studio/files.ts";
@@ -16,7 +16,7 @@ import { judgeScenario } from "./scenarios.ts";
 
 /** Files that cannot be read are another check's to report. */
 const playable = (context: CheckContext): Array<Placed<Scenario>> => {
-  const before = earlierScenarios(context);
+  const before = earlier(scenarios, context);
   const read = Either.all([readDesign(context.root), scenarios.read(context.root)]);
   if (before === undefined || Either.isLeft(read)) return [];
   const [{ scenes }, now] = read.right;
