@@ -9,26 +9,19 @@ import { issueReceipt } from "../gates/receipt.ts";
 import type { Change } from "../protocol/change.ts";
 import { few } from "../protocol/counted.ts";
 import { CannotJudge } from "../protocol/errors.ts";
-import { builderOf, changesSinceBaseline, taskOf } from "../protocol/run-state.ts";
+import { changesSinceBaseline } from "../protocol/run-state.ts";
 import { type Failure, failuresOf, type GateReport } from "../protocol/verdict.ts";
 import type { Child } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { lastCommitOf } from "../workspace/git-base.ts";
 import { type Tree, treeDigest, withChanges } from "../workspace/tree.ts";
+import { type Clash, clashesOf, sweepsAway } from "./clashes.ts";
 import type { GateJob, Judgement } from "./control.ts";
 import { examine, noGate, writeScope } from "./examine.ts";
 import { evidencePath, isCurrent, type Setting } from "./setting.ts";
 
 /** How often in a row edits may void a verdict before the run gives up on a restless workspace. */
 const mostDisturbances = 8;
-
-const mostEditShown = 2000;
-
-/** A change that would cost the user an edit: one that its attempt never saw, or saw and undid. */
-interface Clash extends Change {
-  readonly reason: string;
-  readonly expected?: string;
-}
 
 const brokenGate = ({ task }: GateJob, { gate, checks }: GateReport): CannotJudge => {
   const broken = checks.filter(({ status }) => status === "error");
@@ -102,27 +95,6 @@ class Gatekeeper {
     this.post(job, { verdict: "PASS", receipt, changes, advice: report && adviceOf(report) });
   }
 
-  private clashes({ task, purpose, changes }: GateJob): Array<Clash> {
-    const { files, ledger } = this.setting;
-    // An approval overwrites an edit only if that is what the person was asked about.
-    if (purpose === "override" && taskOf(ledger.state, task).overruled === "clash") return [];
-    const unseen = new Set(files.clashes(changes));
-    return changes.flatMap((change): Array<Clash> => {
-      const { path, after } = change;
-      if (builderOf(ledger.state, path)?.id === task) return [];
-      if (unseen.has(change)) {
-        const what = after === undefined ? "deleted" : "changed";
-        const reason = `${path} was edited in the workspace while the attempt ${what} it.`;
-        return [{ ...change, reason }];
-      }
-      const record = ledger.state.files.get(path);
-      const undone = record === undefined ? [] : files.undoneBy(change, record.unedited);
-      if (undone.length === 0) return [];
-      const reason = `The attempt undid a person's edit of ${path} (+ added, - removed).`;
-      return [{ ...change, reason, expected: undone.join("\n").slice(0, mostEditShown) }];
-    });
-  }
-
   private escalateClashes(job: GateJob, clashes: ReadonlyArray<Clash>): void {
     const folder = join(evidencePath(this.setting, job), "clash");
     const failures = clashes.map(({ path, after, reason, expected }): Failure => {
@@ -140,7 +112,7 @@ class Gatekeeper {
   private conclude(job: GateJob, report: GateReport): void {
     const failures = failuresOf(report.checks);
     const isOverride = job.purpose === "override";
-    const clashes = isOverride || report.verdict === "PASS" ? this.clashes(job) : [];
+    const clashes = isOverride || report.verdict === "PASS" ? clashesOf(this.setting, job) : [];
     if (clashes.length > 0) this.escalateClashes(job, clashes);
     else if (report.verdict === "PASS") this.accept(job, report);
     else if (isOverride) this.accept(job, undefined);
@@ -194,7 +166,8 @@ class Gatekeeper {
   judge(asked: GateJob): Effect.Effect<void, CannotJudge, FileSystem> {
     const mayWrite = writeScope(this.setting.plan, asked.writes);
     const allowed = asked.changes.filter(({ path }) => mayWrite(path));
-    const job = asked.purpose === "override" ? { ...asked, changes: allowed } : asked;
+    const changes = asked.purpose === "override" ? allowed : asked.changes;
+    const job = { ...asked, changes: changes.filter((it) => !sweepsAway(this.setting, asked, it)) };
     const inTurn = this.turn.withPermits(1);
     const again = Effect.flatMap(this.examine(job), (result) => this.settle(job, result));
     return Effect.gen(this, function* () {

@@ -10,10 +10,14 @@ const build = (dir, derived = true) =>
   crew(
     dir,
     {
-      agents: { a: {} },
-      tasks: { build: { agent: "a", goal: "Go", reads: ["source"], outputs: ["out/**"], derived } },
+      agents: { a: {}, b: {} },
+      tasks: {
+        build: { agent: "a", goal: "Go", reads: ["source"], outputs: ["out/**"], derived },
+        use: { agent: "b", goal: "Go", needs: ["build"] },
+      },
     },
     {
+      b: () => {},
       a: writing(({ directory }) => {
         rmSync(join(directory, "out"), { recursive: true, force: true });
         return { "out/main": `built ${read(directory, "source")}`, "out/stamp": "stamp" };
@@ -30,13 +34,16 @@ async function built() {
 test.each([
   ["edited", (dir) => writeFiles(dir, { "out/main": "mine" })],
   ["deleted in part", (dir) => rmSync(join(dir, "out/main"))],
-])("a build that was %s is made anew, once", async (_, disturb) => {
-  const dir = await built();
-  disturb(dir);
-  expect(await build(dir)).toMatchObject({ verdict: "PASS", started: ["build"] });
-  expect(read(dir, "out/main")).toBe("built 1");
-  expect((await build(dir)).started).toEqual([]);
-});
+])(
+  "a build that was %s is made anew, once, and what reads it is left alone",
+  async (_, disturb) => {
+    const dir = await built();
+    disturb(dir);
+    expect(await build(dir)).toMatchObject({ verdict: "PASS", started: ["build"] });
+    expect(read(dir, "out/main")).toBe("built 1");
+    expect((await build(dir)).started).toEqual([]);
+  },
+);
 
 test("undo brings back the edit that a build replaced", async () => {
   const dir = await built();
@@ -56,26 +63,36 @@ test("undo takes a build back though the user has built over it, and keeps a cop
   expect([read(dir, "out/main"), read(keepsake, "out/main")]).toEqual(["built 1", "mine 2"]);
 });
 
-test.each([
-  ["text", "example.test", "+ example.test"],
-  ["no text", Buffer.from([0xff, 0, 1]), "+ the edited file, which is no text"],
-])("a file of %s that the user put beside a build is not lost", async (_, content, expected) => {
+test("a file that the user puts beside a build stays", async () => {
   const dir = await built();
-  writeFiles(dir, { "out/mine": content });
-  expect((await build(dir)).started).toEqual([]);
+  writeFiles(dir, { "out/mine": "example.test" });
+  expect((await build(dir)).started).toEqual(["use"]);
   writeFiles(dir, { source: "2" });
-  expect((await build(dir)).task("build")).toMatchObject({
-    cause: "clash",
-    failures: [{ location: "out/mine", expected }],
-  });
-  expect(read(dir, "out/mine")).toBeDefined();
+  expect([(await build(dir)).verdict, read(dir, "out/mine")]).toEqual(["PASS", "example.test"]);
+});
+
+test("the user's own run of the build is still news to what reads it, and so is its reversal", async () => {
+  const dir = await built();
+  writeFiles(dir, { source: "2", "out/main": "built 2" });
+  expect((await build(dir)).started).toEqual(["build", "use"]);
+  writeFiles(dir, { source: "1" });
+  expect((await build(dir)).started).toEqual(["build", "use"]);
+});
+
+test("a clash does not quote an edit that is no text", async () => {
+  const dir = folder({ source: "1" });
+  await build(dir, false);
+  writeFiles(dir, { source: "2", "out/main": Buffer.from([0xff, 0, 1]) });
+  expect((await build(dir, false)).task("build").failures).toMatchObject([
+    { check: "clash", expected: "+ the edited file, which is no text" },
+  ]);
 });
 
 test("an edit of other outputs stays, until their task is marked as derived", async () => {
   const dir = folder({ source: "1" });
   await build(dir, false);
   writeFiles(dir, { "out/main": "mine" });
-  expect([(await build(dir, false)).started, read(dir, "out/main")]).toEqual([[], "mine"]);
+  expect([(await build(dir, false)).started, read(dir, "out/main")]).toEqual([["use"], "mine"]);
   writeFiles(dir, { source: "2" });
   expect([(await build(dir)).verdict, read(dir, "out/main")]).toEqual(["PASS", "built 2"]);
 });

@@ -1,5 +1,5 @@
 /** What a change makes stale. Changed inputs rerun the agent; a void receipt reruns only the gate. */
-import type { Change } from "../../protocol/change.ts";
+import { type Change, sameEntry } from "../../protocol/change.ts";
 import { few } from "../../protocol/counted.ts";
 import { builderOf, isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { descendantsOf } from "../../protocol/task-graph.ts";
@@ -41,34 +41,43 @@ export const staleReaders = (
       : reopenForInputs(task, `Inputs changed: ${few(paths)}.${account}`, read);
   });
 
-/** An edit makes its file's readers stale, and the task that built the file. */
+/** An edit makes its file's readers stale. Those of a built file wait for what is built anew. */
 export const staleAfterEdit = (view: View, changes: ReadonlyArray<Change>): Decision => {
   const { state } = view;
-  const built = new Map<TaskRecord, Array<string>>();
-  for (const { path } of changes) {
-    const builder = builderOf(state, path);
-    if (builder === undefined) continue;
-    if (!built.has(builder)) built.set(builder, []);
-    built.get(builder)?.push(path);
-  }
+  const built = changes.map(({ path }) => path).filter((path) => builderOf(state, path));
+  const builders = new Set(built.flatMap((path) => builderOf(state, path) ?? []));
+  const others = changes.filter(({ path }) => !builderOf(state, path));
   return [
-    ...staleReaders(view, state.tasks.values(), changes),
-    ...[...built].flatMap(([builder, paths]) =>
-      reopenForInputs(builder, `What it built has changed, and is made anew: ${few(paths)}.`),
-    ),
+    ...staleReaders(view, state.tasks.values(), others),
+    ...[...builders].flatMap((builder) => {
+      const own = built.filter((path) => builderOf(state, path) === builder);
+      return reopenForInputs(builder, `What it built has changed, and is made anew: ${few(own)}.`);
+    }),
   ];
+};
+
+/** How a build differs from the last, whatever lay in its place meanwhile. */
+const sinceLastBuild = ({ state }: View, task: TaskRecord, changes: ReadonlyArray<Change>) => {
+  const written = new Map(changes.map((change) => [change.path, change]));
+  for (const [path, { entry, unedited }] of state.files) {
+    if (builderOf(state, path) !== task) continue;
+    const { after } = written.get(path) ?? { after: entry };
+    written.set(path, { path, before: unedited, after });
+  }
+  return [...written.values()].filter(({ before, after }) => !sameEntry(before, after));
 };
 
 /** Only tasks downstream are made stale by accepted work. */
 export const staleAfterPass = (
   view: View,
   task: TaskRecord,
-  changes: ReadonlyArray<Change>,
+  promoted: ReadonlyArray<Change>,
 ): Decision => {
   const { state } = view;
   const dependents = Array.from(task.dependents, (id) => taskOf(state, id));
   // Nothing downstream can have run before a task that it needs has.
   if (!dependents.some((dependent) => dependent.attempts > 0)) return [];
+  const changes = task.planned.derived ? sinceLastBuild(view, task, promoted) : promoted;
   const { value, summary } = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim : {};
   const account = summary === undefined ? "" : `\n${task.id} says: ${summary}`;
   const isNewValue = digestOfValue([value]) !== digestOfValue([task.accepted?.value]);

@@ -2,7 +2,6 @@
 import { conditionsIn, everyStep, isInput } from "../../browser/steps.ts";
 import { nearest } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
-import { digestOfValue } from "../../workspace/digest.ts";
 import type { Design } from "../studio/design.ts";
 import { faultAt } from "../studio/files.ts";
 import { type Placed, routeTo, scenesIn, scenesOn } from "./contracts.ts";
@@ -47,21 +46,6 @@ export const missingEndings = (
         `The design has a way to ${kind}, and no objective has "kind: ${kind}".`,
       ),
     );
-
-/** Else a bot that loses would prove that the game can be won. */
-const likeEndings = (objectives: Contracts["objectives"]): Array<Finding> => {
-  const ofKind = (wanted: string) => objectives.filter(({ kind }) => kind === wanted);
-  const losses = new Set(ofKind("lose").map(({ reach }) => digestOfValue(reach)));
-  return ofKind("win")
-    .filter(({ reach }) => losses.has(digestOfValue(reach)))
-    .map(({ name, at }) =>
-      faultAt(
-        at("reach"),
-        `Objective "${name}" is reached by losing too: a loss has the same \`reach\`.`,
-        "Add what only a win shows, such as its state or its text.",
-      ),
-    );
-};
 
 const uncovered = ({ requirements }: Design, contracts: Contracts): Array<Finding> => {
   const { scenarios, objectives, screens } = contracts;
@@ -113,6 +97,5 @@ export const faultsAgainst = (
     ]),
     ...uncovered(design, contracts),
     ...missingEndings(design, contracts.objectives),
-    ...likeEndings(contracts.objectives),
   ];
 };

@@ -92,10 +92,6 @@ describe("contracts", () => {
     ],
     [{ scenarios: [jump, jump] }, 'The name "jump" is used twice.'],
     [{ objectives: [] }, 'The design has a way to win, and no objective has "kind: win".'],
-    [
-      { objectives: [...sound.objectives, { ...sound.objectives[0], name: "end", kind: "lose" }] },
-      'Objective "top" is reached by losing too',
-    ],
   ])("blame their own file for a fault (%#)", async (changes, reason) => {
     const faults = await faultsOf(changes);
     expect(reasons(faults)).toEqual([expect.stringContaining(reason)]);
