@@ -39,6 +39,8 @@ export interface Pursuit {
   readonly proof?: Proof;
   readonly botRun?: BotRun;
   readonly searchRun?: Played<unknown>;
+  /** For a win: a replay in which it and this loss were one ending. */
+  readonly twin?: { readonly loss: string; readonly run: Look };
   /** The bot or search got there, and this is the replay of their input, which did not. */
   readonly disproof?: { readonly of: Proof["by"]; readonly run: Look };
 }
@@ -97,6 +99,23 @@ const look = (verifier: Verifier, game: Game, trace: Trace, reach: Condition): J
     { pictured: true },
   );
 
+/** A result screen may show its scene, its state and its words this far apart. */
+const framesOfAnEnding = 3 * framesPerSecond;
+
+/** The wins and losses that one replay reached together, so that it proves neither. */
+const twinsIn = (objectives: ReadonlyArray<Objective>, reached: Replayed["reached"] = []) => {
+  const ofKind = (wanted: Objective["kind"]) =>
+    objectives.flatMap(({ name, kind, reach }, index) => {
+      const frame = reached[index];
+      return kind === wanted && typeof frame === "number" ? { name, reach, frame } : [];
+    });
+  return ofKind("win").flatMap((win) =>
+    ofKind("lose")
+      .filter(({ frame }) => Math.abs(frame - win.frame) <= framesOfAnEnding)
+      .map((loss) => ({ win, loss })),
+  );
+};
+
 const order = { win: 0, lose: 1, goal: 2 };
 
 export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Judging<Campaign> =>
@@ -125,6 +144,12 @@ export const campaign = (verifier: Verifier, game: Game, task: CampaignTask): Ju
       if (trace === undefined || !isInputOnly(trace)) return;
       const run = yield* replayOf(trace);
       runs.push({ name: `the replay for "${trace.name}"`, run });
+      for (const { win, loss } of twinsIn(objectives, run.value?.reached)) {
+        const way = traceOf(win.name, trace, Math.max(win.frame, loss.frame));
+        learn(win.name, {
+          twin: { loss: loss.name, run: yield* look(verifier, game, way, win.reach) },
+        });
+      }
       for (const [index, { name, reach }] of objectives.entries()) {
         const frame = run.value?.reached[index];
         if (typeof frame !== "number" || pursuits.get(name)?.proof) continue;

@@ -69,6 +69,19 @@ describe("objectives", () => {
     expect((await check("game_objectives", root)).summary).toMatch(/"win" in .* by a kept trace/);
   });
 
+  it("take no loss for a win", async () => {
+    const ended = { ...win, reach: { text: "You" } };
+    const loser = bot.replace('view.objective !== "lose"', "false");
+    for (const player of [bot, loser]) {
+      expect((await check("game_objectives", game(player, [ended, lose]))).failures).toMatchObject([
+        {
+          reason: 'One and the same ending reaches both "win" and "lose".',
+          blame: { path: "contracts/objectives.yaml" },
+        },
+      ]);
+    }
+  });
+
   it("are reached by search where there is no bot", async () => {
     const objectives = [{ name: "coin", kind: "win", reach: { state: { score: 10 } } }];
     const outcome = await check("game_objectives", coinGame({}, contracts({ objectives })));

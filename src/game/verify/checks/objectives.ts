@@ -99,12 +99,18 @@ const conclude = (
       ? { ...faultAt(item.at("reach"), reason), evidence: evidence.of(item.name, run) }
       : [];
   });
+  const twinned = items.flatMap(({ name, at }) => {
+    const { loss, run } = pursuits.get(name)?.twin ?? {};
+    const reason = `One and the same ending reaches both "${name}" and "${loss}".`;
+    const hint = "Give each `reach` what only its own ending shows, such as a state or a text.";
+    return run ? { ...faultAt(at("reach"), reason, hint), evidence: evidence.of(name, run) } : [];
+  });
   const ways = reached.flatMap((item) => proofOf(item) ?? []);
   const endings = reached
     .filter(({ kind }) => kind !== "goal")
     .flatMap((item) => proofOf(item) ?? []);
   return {
-    failures: [...faults.failures, ...free, ...missed.filter(counts).map(miss)],
+    failures: [...faults.failures, ...free, ...twinned, ...missed.filter(counts).map(miss)],
     warnings: [...faults.warnings, ...missed.filter((item) => !counts(item)).map(miss)],
     summary: [
       `${reached.length} of ${items.length} reached, accuracy ${accuracy.toFixed(2)}`,
