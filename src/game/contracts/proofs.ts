@@ -21,7 +21,7 @@ export interface Proving {
 }
 
 /**
- * Each may be renamed, moved and gain coverage, as none of that changes what it proves. An objective
+ * Its name, its place and what it is said to cover do not change what it proves. An objective
  * may get more time, which a longer game needs.
  */
 const proofOf = ({ name, covers, cases, at, within, ...proof }: Written): string =>
@@ -36,4 +36,13 @@ export const unlike = <A extends Written>(
 ): Array<A> => {
   const proofs = new Set(those.map(proofOf));
   return these.filter((item) => !proofs.has(proofOf(item)));
+};
+
+/** The requirements that `item` covers and its like among `those` did not, if it has one there. */
+export const gainedCovers = (item: Written, those: ReadonlyArray<Written>): Array<string> => {
+  const proof = proofOf(item);
+  const likes = those.filter((other) => proofOf(other) === proof);
+  return item.covers.filter(
+    (id) => likes.length > 0 && !likes.some((it) => it.covers.includes(id)),
+  );
 };

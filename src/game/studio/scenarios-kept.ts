@@ -4,7 +4,7 @@ import type { CheckContext, CheckOutcome } from "../../gates/check-type.ts";
 import type { Finding } from "../../protocol/verdict.ts";
 import { patternOf } from "../contracts/cases.ts";
 import { type Contract, objectives, scenarios } from "../contracts/contracts.ts";
-import { earlier, type Proving, unlike } from "../contracts/proofs.ts";
+import { earlier, gainedCovers, type Proving, unlike } from "../contracts/proofs.ts";
 import { type Design, designPath, readDesign } from "./design.ts";
 import { type Checked, faultAt } from "./files.ts";
 import { lettersOf, readBrief } from "./quotes.ts";
@@ -53,6 +53,14 @@ const alteredFault = (path: string, noun: string, { name, covers }: Proving): Fi
   );
 };
 
+/** Such a claim would also free it to be altered in the next attempt. */
+const borrowedFault = (path: string, noun: string, { name }: Proving): Finding =>
+  faultAt(
+    path,
+    `The ${noun} "${name}" is as it was before the change, so it cannot prove what the change asks.`,
+    "Put its `covers` back, and cover that with something new.",
+  );
+
 const guarded: ReadonlyArray<readonly [noun: string, Contract<Proving>]> = [
   ["scenario", scenarios],
   ["objective", objectives],
@@ -68,9 +76,17 @@ export const scenariosKept = (context: CheckContext, briefPath: string): CheckOu
     const counts: Array<string> = [];
     for (const [noun, contract] of guarded) {
       const before = earlier(contract, context) ?? [];
-      const altered = unlike(before, yield* contract.read(root));
+      const now = yield* contract.read(root);
+      const altered = unlike(before, now);
       const unasked = altered.filter((item) => !isContradicted(item));
-      failures.push(...unasked.map((item) => alteredFault(contract.path, noun, item)));
+      const held = before.filter((item) => !isContradicted(item));
+      const borrowed = now.filter((item) =>
+        isContradicted({ name: "", covers: gainedCovers(item, held) }),
+      );
+      failures.push(
+        ...unasked.map((item) => alteredFault(contract.path, noun, item)),
+        ...borrowed.map((item) => borrowedFault(contract.path, noun, item)),
+      );
       counts.push(`${before.length - altered.length} of ${before.length} ${noun}s`);
     }
     return { failures, summary: `${counts.join(" and ")} are as they were` };

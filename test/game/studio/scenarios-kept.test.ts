@@ -67,8 +67,15 @@ test.each([
 });
 
 test.each([
-  ["weakened", ["{ text: You win }", "{ scene: Play }"], [], ["win"]],
-  ["removed", [/ +- \{ name: lose.*/, ""], [], ["lose"]],
+  ["weakened", ["{ text: You win }", "{ scene: Play }"], [], ['"win" was altered']],
+  ["removed", [/ +- \{ name: lose.*/, ""], [], ['"lose" was altered']],
+  [
+    "said to cover the change",
+    ["kind: win", "kind: win, covers: [R9]"],
+    [],
+    ['"win" is as it was'],
+  ],
+  ["said to cover an old requirement", ["kind: win", "kind: win, covers: [R2]"], [], []],
   ["given more time", ["within: 20", "within: 40"], [], []],
   ["overruled", ["You win", "Well done"], ["win"], []],
 ])("an objective that is %s", async (_, [from, to], overrules, rejected) => {
@@ -81,8 +88,8 @@ test.each([
     requests: ["Say well done"],
   };
   expect((await check("game_scenarios_kept", root, {}, context)).failures).toMatchObject(
-    rejected.map((name) => ({
-      reason: expect.stringContaining(`objective "${name}" was altered`),
+    rejected.map((words) => ({
+      reason: expect.stringContaining(`objective ${words}`),
       location: "contracts/objectives.yaml",
     })),
   );
