@@ -9,6 +9,7 @@ import { isGatecrewGame } from "./studio/build.ts";
 import { studioChecks } from "./studio/checks.ts";
 import { serveLive } from "./studio/live-address.ts";
 import { studioSteps } from "./studio/steps.ts";
+import { noteUnusedSupplies } from "./studio/supplied.ts";
 import { studioTools } from "./studio/tools.ts";
 import { makeVerifyPlugin } from "./verify/plugin.ts";
 import { provenRequirements } from "./verify/requirements.ts";
@@ -21,7 +22,7 @@ export const makeGamePlugin = (settings: Settings): Effect.Effect<Plugin, never,
     tools: [...studioTools, generateImage(settings), ...tools],
     probe,
     onStart: serveLive,
-    onEnd: keepBestBuild,
+    onEnd: (run) => Effect.zipRight(noteUnusedSupplies(run), keepBestBuild(run)),
     requirements: provenRequirements,
     player: { fits: isGatecrewGame, serve: serveGame },
   }));

@@ -47,7 +47,7 @@ agents:
   critic:
     prompt: [prompts/critic.md, prompts/playing.md]
     owns: [critique/**]
-    hidden: [index.html, src/**, assets/source/**, dist/game.js, game.zip]
+    hidden: [index.html, src/**, assets/source/**, "dist/game.js*", game.zip]
     tools: [read_reports, play_game, run_bot]
 
 tasks:
@@ -208,7 +208,7 @@ tasks:
     gate: bot_done
 
   iteration_ready:
-    needs: [polish, fonts, verify]
+    needs: [level-design, polish, fonts, verify]
     gate: iteration_ready
 
   first_pass_complete:

@@ -17,7 +17,6 @@ import { missingGlyphs } from "./fonts/lettering.ts";
 import { levelFindings } from "./levels.ts";
 import { scenariosKept } from "./scenarios-kept.ts";
 import { buildId } from "./ship.ts";
-import { unusedSupplies } from "./supplied.ts";
 import { typeErrors } from "./type-check.ts";
 
 const none = Schema.Struct({});
@@ -164,7 +163,6 @@ export const studioChecks: ReadonlyArray<CheckType> = [
         (plan) =>
           onDisk(() => ({
             failures: standIns(root, plan),
-            warnings: unusedSupplies(root, plan),
             summary: `build ${buildId(root)} has the batches ${batchList(plan)}`,
           })),
       ),

@@ -1,10 +1,13 @@
 /** The pictures and sounds that the user has put in the place of planned assets. */
 import { posix } from "node:path";
+import * as Effect from "effect/Effect";
+import * as Either from "effect/Either";
 import { lookup } from "mrmime";
+import type { Attendance } from "../../pipeline/plugin.ts";
 import { nearest } from "../../protocol/document.ts";
 import type { Finding } from "../../protocol/verdict.ts";
-import type { AssetPlan } from "./asset-plan.ts";
-import { faultAt, filesIn, isFile } from "./files.ts";
+import { type AssetPlan, readPlan } from "./asset-plan.ts";
+import { filesIn, isFile, onDisk } from "./files.ts";
 
 const endings = { images: ["png", "jpg", "jpeg"], sounds: ["wav", "mp3", "ogg"] };
 const kinds = ["images", "sounds"] as const;
@@ -35,7 +38,7 @@ export const blamingSupplied = (root: string, failure: Finding): Finding => {
 };
 
 /** Pictures and sounds that stand for no asset. Other files, such as licences, may lie there. */
-export const unusedSupplies = (root: string, { batches }: AssetPlan): Array<Finding> => {
+const unusedSupplies = (root: string, { batches }: AssetPlan): Array<string> => {
   const planned = kinds.flatMap((kind) =>
     batches.flatMap((batch) => batch[kind].map(({ key }) => ({ key, kind }))),
   );
@@ -49,6 +52,16 @@ export const unusedSupplies = (root: string, { batches }: AssetPlan): Array<Find
       const why = asset
         ? `"${name}" takes one file, as ${folder}/${name}.{${endings[asset.kind]}}.`
         : `no asset has the key "${name}".${nearest(name, keys)}`;
-      return faultAt(path, `${path} is not used: ${why}`);
+      return `${path} is not used: ${why}`;
     });
 };
+
+/** At the end of a run, where the user reads it. No agent could mend it. */
+export const noteUnusedSupplies = ({ files: { root }, ledger }: Attendance): Effect.Effect<void> =>
+  Effect.ignore(
+    onDisk(() => {
+      const unused = Either.map(readPlan(root), (plan) => unusedSupplies(root, plan).join("\n"));
+      const text = Either.getOrUndefined(unused);
+      if (text) ledger.record([{ type: "note_given", subject: "game", text }]);
+    }),
+  );

@@ -127,17 +127,6 @@ test("the user's own files take the place of drawn ones, at the planned size", a
   expect(readFileSync(join(root, "assets/built/ding.ogg"), "utf8")).toBe("OggS");
 });
 
-test("a supplied picture or sound that stands for no asset is named, and other files are not", async () => {
-  const names = ["ding.wav", "ding.mp3", "jar.gif", "stat.png", "LICENSE.txt", ".DS_Store"];
-  const root = tinyGame(Object.fromEntries(names.map((it) => [`assets/supplied/${it}`, "x"])));
-  const { warnings } = await check("game_manifest", root);
-  expect(warnings.map(({ reason }) => reason)).toEqual([
-    expect.stringMatching(/ding\.mp3 is not used: "ding" takes one file/),
-    expect.stringMatching(/jar\.gif is not used: .*jar\.\{png,jpg,jpeg\}/),
-    expect.stringMatching(/stat\.png is not used: no asset .*"star"/),
-  ]);
-});
-
 test("an unused asset blames its scene, and a look in the presentation is no use", async () => {
   const root = tinyGame();
   expect(lines(await check("game_assets_used", root))).toEqual([]);

@@ -1,5 +1,5 @@
 // The game pipeline with scripted agents, less its slow checks. test/slow/ runs it whole.
-import { appendFileSync, copyFileSync, existsSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { gatecrew } from "../../support/cli.ts";
@@ -52,14 +52,26 @@ test("an edit of a rendered file stays, and the critic judges it; one of dist/ i
   const [dir, pipeline] = [folder(), quickPipeline()];
   await makeGame(dir, {}, { pipeline });
   const script = read(dir, "dist/game.js");
-  writeFiles(dir, { "dist/game.js": "alert(1)" });
+  writeFiles(dir, { "dist/game.js": "alert(1)", "dist/.nojekyll": "" });
+  rmSync(join(dir, "dist/build.json"));
   expect(await makeGame(dir, {}, { pipeline })).toMatchObject({ verdict: "PASS", worked: [] });
-  expect(read(dir, "dist/game.js")).toBe(script);
+  expect([read(dir, "dist/game.js"), read(dir, "dist/.nojekyll")]).toEqual([script, ""]);
 
   copyFileSync(join(dir, "assets/built/star.png"), join(dir, "assets/built/jar.png"));
   const { verdict, worked, why } = await makeGame(dir, {}, { pipeline });
   expect([verdict, worked], why).toEqual(["PASS", ["critic"]]);
   expect(read(dir, "dist/assets/built/jar.png")).toBe(read(dir, "assets/built/star.png"));
+});
+
+test("the run's end names each supplied picture or sound that stands for no asset", async () => {
+  const names = ["ding.wav", "ding.mp3", "jar.gif", "stat.png", "LICENSE.txt", ".DS_Store"];
+  const dir = folder(Object.fromEntries(names.map((it) => [`assets/supplied/${it}`, "x"])));
+  const { notes } = await makeGame(dir, {}, { pipeline: quickPipeline() });
+  expect(notes.join().split("\n")).toEqual([
+    expect.stringMatching(/ding\.mp3 is not used: "ding" takes one file/),
+    expect.stringMatching(/jar\.gif is not used: .*jar\.\{png,jpg,jpeg\}/),
+    expect.stringMatching(/stat\.png is not used: no asset .*"star"/),
+  ]);
 });
 
 test("the pipeline as shipped is valid, and asks who thinks for its eight roles", async () => {

@@ -14,7 +14,8 @@ import {
 import { faultAt, isFile, onDisk, readBytes, readText } from "../files.ts";
 import { suppliedPath } from "../supplied.ts";
 import { type Box, boxAround } from "./pixels.ts";
-import { imageTag, type Picture, rasterize, svgOf } from "./raster.ts";
+import { type Picture, rasterize } from "./raster.ts";
+import { resaveAdvice, suppliedFrames } from "./supplied-frames.ts";
 
 export interface Art {
   readonly image: ImagePlan;
@@ -44,15 +45,6 @@ export const framesOf = (svg: string, count: number): Either.Either<Array<string
     Array.from({ length: count }, (_, frame) =>
       svg.replace(choices, (_whole, list: string) => list.split("|")[frame]?.trim() ?? ""),
     ),
-  );
-};
-
-/** A user's picture holds its frames side by side, and is fitted into the planned size. */
-const suppliedFrames = (bytes: Buffer, type: "png" | "jpeg", image: ImagePlan): Array<string> => {
-  const [width, height] = image.size;
-  const count = frameCount(image);
-  return Array.from({ length: count }, (_, frame) =>
-    svgOf(image.size, imageTag(bytes, [-frame * width, 0, count * width, height], type)),
   );
 };
 
@@ -87,8 +79,7 @@ const sourceOf = (root: string, batch: Batch, image: ImagePlan, density: number)
         ? Either.left("It is over 5 MB. Define what repeats once, and <use> it.")
         : framesOf(withPictures(root, source), frameCount(image));
     }
-    const type = /png$/i.test(supplied) ? "png" : "jpeg";
-    return Either.right(suppliedFrames(readBytes(root, supplied), type, image));
+    return suppliedFrames(readBytes(root, supplied), image);
   };
   return { image, source, density: densityOf(image, density), svgs: read() };
 };
@@ -105,8 +96,13 @@ export const fillOf = ({ width, height }: Box, { size }: ImagePlan): number =>
   Math.max(width / size[0], height / size[1]);
 
 const faultsOf = ({ image, source, density, frames }: Art): Array<string> => {
-  if (frames.every((frame) => frame.blank)) return ["It is blank: empty, or one flat colour."];
-  if (!source.endsWith(".svg")) return [];
+  const isBlank = frames.every((frame) => frame.blank);
+  if (!source.endsWith(".svg")) {
+    return isBlank
+      ? [`It is blank, or cannot be decoded, as when it is cut short or CMYK. ${resaveAdvice}`]
+      : [];
+  }
+  if (isBlank) return ["It is blank: empty, or one flat colour."];
   const faults = image.animations
     .filter((animation) => new Set(animation.frames).size > 1)
     .filter((animation) => new Set(animation.frames.map((at) => frames[at]?.digest)).size === 1)
