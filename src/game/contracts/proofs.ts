@@ -20,14 +20,10 @@ export interface Proving {
   readonly covers: ReadonlyArray<string>;
 }
 
-/**
- * Its name, its place and what it is said to cover do not change what it proves. An objective
- * may get more time, which a longer game needs.
- */
-const proofOf = ({ name, covers, cases, at, within, ...proof }: Written): string =>
-  digestOfValue(proof);
+/** Its name, its place and what it is said to cover do not change what it proves. */
+const proofOf = ({ name, covers, cases, at, ...proof }: Written): string => digestOfValue(proof);
 
-type Written = Proving & Partial<Record<"cases" | "at" | "within", unknown>>;
+type Written = Proving & { readonly cases?: unknown; readonly at?: unknown };
 
 /** Those of `these` whose like is not among `those`. */
 export const unlike = <A extends Written>(

@@ -76,7 +76,13 @@ test.each([
     ['"win" is as it was'],
   ],
   ["said to cover an old requirement", ["kind: win", "kind: win, covers: [R2]"], [], []],
-  ["given more time", ["within: 20", "within: 40"], [], []],
+  ["given more time", ["within: 20", "within: 40"], [], ['"win" was altered']],
+  [
+    "joined by a quicker one",
+    [/$/, "  - { name: quick, covers: [R9], kind: win, reach: { text: You win }, within: 9 }\n"],
+    [],
+    [],
+  ],
   ["overruled", ["You win", "Well done"], ["win"], []],
 ])("an objective that is %s", async (_, [from, to], overrules, rejected) => {
   const root = tinyGame();
