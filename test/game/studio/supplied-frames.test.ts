@@ -58,7 +58,7 @@ test.each([
 
 test.each([
   [stripes([160, 40], "red"), /160 by 40\. .* 6 frames side by side in the shape of 120 by 20/],
-  [stripes([120, 80], "red"), /It is 120 by 80\./],
+  [stripes([64, 48], "red"), /It is 64 by 48\./],
   [Buffer.from("GIF89a\x01\0\x01\0"), /It is a gif file\. Save it anew as PNG/],
   [Buffer.from("hello"), /It is no picture/],
 ])("what can be neither is refused with its cause (%#)", (bytes, message) => {

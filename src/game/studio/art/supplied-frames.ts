@@ -7,7 +7,7 @@ import { imageTag, svgOf } from "./raster.ts";
 export const resaveAdvice = "Save it anew as PNG.";
 
 /** How far from the planned shape one picture may be, as a factor. Beyond it may lie a sheet. */
-const mostMisshapen = 1.4;
+const mostMisshapen = 1.2;
 const stripTolerance = 0.02;
 
 /** By Exif orientation, from 1: the transforms that set a camera's picture upright. */
@@ -45,12 +45,14 @@ export const suppliedFrames = (
     );
   }
   const picture = imageTag(bytes, [0, 0, width, height], type === "png" ? type : "jpeg");
-  const fit = image.kind === "background" || image.kind === "tile" ? "slice" : "meet";
+  const whole = image.kind === "background" || image.kind === "tile" ? "slice" : "meet";
+  // A margin would show a strip's next frame.
+  const fit = parts > 1 ? "none" : `xMidYMid ${whole}`;
   const frames = Array.from({ length: count }, (_, frame) => {
     const view = [((frame % parts) * across) / parts, 0, across / parts, down].join(" ");
     return svgOf(
       image.size,
-      `<svg width="${wide}" height="${high}" viewBox="${view}" preserveAspectRatio="xMidYMid ${fit}">` +
+      `<svg width="${wide}" height="${high}" viewBox="${view}" preserveAspectRatio="${fit}">` +
         `<g transform="matrix(${turn.join(" ")})">${picture}</g></svg>`,
     );
   });
