@@ -1,7 +1,8 @@
 /** Which changes of an attempt would cost the user something of their own. */
 import type { Change } from "../protocol/change.ts";
-import { builderOf, taskOf } from "../protocol/run-state.ts";
+import { taskOf } from "../protocol/run-state.ts";
 import type { GateJob } from "./control.ts";
+import { isBuiltBy } from "./decisions/builds.ts";
 import type { Setting } from "./setting.ts";
 
 const mostEditShown = 2000;
@@ -21,7 +22,7 @@ export const clashesOf = (
   const unseen = new Set(files.clashes(changes));
   return changes.flatMap((change): Array<Clash> => {
     const { path, after } = change;
-    if (builderOf(ledger.state, path)?.id === task) return [];
+    if (isBuiltBy(taskOf(ledger.state, task), path)) return [];
     if (unseen.has(change)) {
       const what = after === undefined ? "deleted" : "changed";
       const reason = `${path} was edited in the workspace while the attempt ${what} it.`;
@@ -34,10 +35,3 @@ export const clashesOf = (
     return [{ ...change, reason, expected: undone.join("\n").slice(0, mostEditShown) }];
   });
 };
-
-/** A build may begin by emptying its folder. What the user has put there stays. */
-export const sweepsAway = (
-  { ledger: { state } }: Setting,
-  { plan }: GateJob,
-  { path, after }: Change,
-): boolean => plan.derived === true && !after && state.files.has(path) && !builderOf(state, path);

@@ -15,7 +15,7 @@ import type { Child } from "../supervisor/supervisor.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { lastCommitOf } from "../workspace/git-base.ts";
 import { type Tree, treeDigest, withChanges } from "../workspace/tree.ts";
-import { type Clash, clashesOf, sweepsAway } from "./clashes.ts";
+import { type Clash, clashesOf } from "./clashes.ts";
 import type { GateJob, Judgement } from "./control.ts";
 import { examine, noGate, writeScope } from "./examine.ts";
 import { evidencePath, isCurrent, type Setting } from "./setting.ts";
@@ -166,8 +166,7 @@ class Gatekeeper {
   judge(asked: GateJob): Effect.Effect<void, CannotJudge, FileSystem> {
     const mayWrite = writeScope(this.setting.plan, asked.writes);
     const allowed = asked.changes.filter(({ path }) => mayWrite(path));
-    const changes = asked.purpose === "override" ? allowed : asked.changes;
-    const job = { ...asked, changes: changes.filter((it) => !sweepsAway(this.setting, asked, it)) };
+    const job = asked.purpose === "override" ? { ...asked, changes: allowed } : asked;
     const inTurn = this.turn.withPermits(1);
     const again = Effect.flatMap(this.examine(job), (result) => this.settle(job, result));
     return Effect.gen(this, function* () {

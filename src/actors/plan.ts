@@ -65,7 +65,7 @@ export interface TaskPlan {
   /** Undefined: all that its agent owns. */
   readonly writes: ReadonlyArray<string> | undefined;
   readonly outputs: ReadonlyArray<string>;
-  /** What it writes is a build, and no edit of that is kept. */
+  /** Its outputs are a build, and no edit of them is kept. */
   readonly derived?: boolean | undefined;
   readonly gate: Gate | undefined;
   /** Checks that follow its gate's and know the run: those of a plan. */

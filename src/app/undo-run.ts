@@ -2,10 +2,10 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
+import { buildersIn, isBuiltBy } from "../actors/decisions/builds.ts";
 import type { Change } from "../protocol/change.ts";
 import type { CannotJudge, UsageError } from "../protocol/errors.ts";
 import type { TimedEvent } from "../protocol/events.ts";
-import { builderOf } from "../protocol/run-state.ts";
 import { onDisk } from "../workspace/disk.ts";
 import { WorkspaceFiles } from "../workspace/files.ts";
 import { readJournal } from "../workspace/journal.ts";
@@ -84,7 +84,8 @@ export const undoRun = (workspace: string): Effect.Effect<Undone, UsageError | C
     const taken = yield* onDisk(() => {
       const files = new WorkspaceFiles(workspace, []);
       mkdirSync(folder, { recursive: true });
-      const isBuilt = (path: string): boolean => builderOf(state, path) !== undefined;
+      const builders = buildersIn(state);
+      const isBuilt = (path: string): boolean => builders.some((it) => isBuiltBy(it, path));
       const result = takeBack(files, stretch.flatMap(changesOf), keepsake, isBuilt);
       const staging = new Staging(files, run, baseline);
       for (const event of stretch) if (event.type === "task_assigned") staging.forget(event.task);

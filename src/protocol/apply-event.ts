@@ -100,18 +100,14 @@ const reopenIfDue = (state: RunState, task: TaskRecord): void => {
   move(state, task, "pending");
 };
 
-/** An edited file that the new build leaves as it is has become that build's. */
-const adoptBuild = ({ files }: RunState, { id }: TaskRecord): void => {
-  for (const [path, record] of files) {
-    if (record.writer === id) files.set(path, { ...record, unedited: record.entry });
-  }
-};
-
 const pass = (state: RunState, task: TaskRecord, event: EventOf<"task_passed">): void => {
   const claim = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim : undefined;
   state.promotions.delete(task.id);
   noteChanges(state, event.changes, task);
-  if (task.planned.derived && task.purpose !== "recheck") adoptBuild(state, task);
+  for (const path of event.adopted ?? []) {
+    const record = state.files.get(path);
+    if (record !== undefined) state.files.set(path, { ...record, unedited: record.entry });
+  }
   if (task.accepted === undefined) state.blocks = 0;
   task.accepted = {
     receipt: event.receipt,

@@ -120,7 +120,8 @@ export const RunEvent = Schema.Union(
     item: Schema.optional(Schema.Unknown),
     /** Only for a task in a `group`. */
     outputs: Schema.optional(Strings),
-    derived: Schema.optional(Schema.Boolean),
+    /** The outputs of a `derived` task. */
+    builds: Schema.optional(Strings),
   }),
   taskEvent("task_dropped", {}),
   taskEvent("task_assigned", { token: Schema.String, agent: Schema.String, slot: Schema.Number }),
@@ -164,7 +165,11 @@ export const RunEvent = Schema.Union(
   taskEvent("check_finished", { result: CheckResult }),
   /** The commit point: from here on, a crashed promotion is finished and not undone. */
   taskEvent("promotion_started", acceptance),
-  taskEvent("task_passed", acceptance),
+  taskEvent("task_passed", {
+    ...acceptance,
+    /** The user's files among a `derived` task's outputs that its build has left as they are. */
+    adopted: Schema.optional(Strings),
+  }),
   taskEvent("task_rejected", { failures: Failures }),
   taskEvent("retry_granted", { notBefore: Schema.Number }),
   /** The task found failures in others' work, and waits for their owners. */

@@ -97,7 +97,7 @@ export const TaskSpec = Schema.Struct({
   writes: Schema.optional(Strings),
   /** Paths or globs that must exist and not be blank. They count even when git ignores them. */
   outputs: orEmpty,
-  /** What it writes is a build: if that is changed or deleted, the task is redone and replaces it. */
+  /** Its outputs are a build: if they are changed or deleted, the task is redone and replaces them. */
   derived: Schema.optional(Schema.Boolean),
   gate: Schema.optional(Schema.String),
   /** One task `NAME:KEY` per item of a list, with `{{item}}` and `{{item.FIELD}}` set. */

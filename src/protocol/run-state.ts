@@ -255,13 +255,6 @@ export const isCheckpoint = (task: TaskRecord): boolean => task.planned.agents.l
 export const isRechecking = (task: TaskRecord): boolean =>
   task.state === "gate_checking" && task.purpose === "recheck";
 
-/** The `derived` task that built this file. One that the user has put beside its files has none. */
-export const builderOf = ({ files, tasks }: RunState, path: string): TaskRecord | undefined => {
-  const { writer = "", unedited } = files.get(path) ?? {};
-  const task = tasks.get(writer);
-  return unedited && task?.planned.derived ? task : undefined;
-};
-
 /** What turns the run's baseline into the workspace as the journal knows it. */
 export const changesSinceBaseline = (state: RunState): Array<Change> => [
   ...Array.from(state.files, ([path, { entry }]) => ({ path, after: entry })),

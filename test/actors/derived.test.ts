@@ -63,12 +63,12 @@ test("undo takes a build back though the user has built over it, and keeps a cop
   expect([read(dir, "out/main"), read(keepsake, "out/main")]).toEqual(["built 1", "mine 2"]);
 });
 
-test("a file that the user puts beside a build stays", async () => {
-  const dir = await built();
-  writeFiles(dir, { "out/mine": "example.test" });
-  expect((await build(dir)).started).toEqual(["use"]);
-  writeFiles(dir, { source: "2" });
-  expect([(await build(dir)).verdict, read(dir, "out/mine")]).toEqual(["PASS", "example.test"]);
+test("a build that was up to date before the first run is guarded too", async () => {
+  const dir = folder({ source: "1", "out/main": "built 1", "out/stamp": "stamp" });
+  await build(dir);
+  writeFiles(dir, { "out/main": "mine", "out/stale": "old" });
+  expect(await build(dir)).toMatchObject({ verdict: "PASS", started: ["build"] });
+  expect([read(dir, "out/main"), read(dir, "out/stale")]).toEqual(["built 1", undefined]);
 });
 
 test("the user's own run of the build is still news to what reads it, and so is its reversal", async () => {

@@ -4,9 +4,10 @@ import type { Shape } from "../../gates/shape.ts";
 import { sameEntry } from "../../protocol/change.ts";
 import { few } from "../../protocol/counted.ts";
 import type { ContextPack } from "../../protocol/messages.ts";
-import { builderOf, isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { isQuestionTask, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { matcher } from "../../workspace/globs.ts";
 import { isHanded, writesOf } from "../plan.ts";
+import { isBuiltBy } from "./builds.ts";
 import { polishOutlook } from "./polish.ts";
 import { planOf, type View } from "./view.ts";
 
@@ -17,7 +18,7 @@ const userNotes = (view: View, task: TaskRecord): Array<string> => {
   const isOwn = matcher(writesOf(view.plan, planOf(view, task.id), task.agent));
   const edited = [...files]
     .filter(([path, { entry, unedited }]) => entry && !sameEntry(entry, unedited) && isOwn(path))
-    .flatMap(([path]) => (builderOf(view.state, path) ? [] : path));
+    .flatMap(([path]) => (isBuiltBy(task, path) ? [] : path));
   const advice = "Make your part of it and nothing else. If none of it is yours, submit as it is.";
   return [
     ...(change?.open ?? []).map((it) => `The user has asked for a change: ${it}\n${advice}`),

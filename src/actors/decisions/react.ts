@@ -5,6 +5,7 @@ import type { Failure } from "../../protocol/verdict.ts";
 import { whyNoRetry } from "../../supervisor/retry-budget.ts";
 import type { Judgement, Report } from "../control.ts";
 import { holdForApproval } from "./approval.ts";
+import { builtOf } from "./builds.ts";
 import { polish, standingReceipt } from "./polish.ts";
 import { repair } from "./repair.ts";
 import { staleAfterPass } from "./staleness.ts";
@@ -87,9 +88,11 @@ export const afterJudgement = (view: View, task: TaskRecord, judgement: Judgemen
       const { receipt, changes, advice = [] } = judgement;
       const round = polish(view, task, advice);
       if (round.length > 0) return round;
-      const stale = isRechecking(task) ? [] : staleAfterPass(view, task, changes);
+      const built = isRechecking(task) ? undefined : builtOf(view.state, task, changes);
+      const stale = built ? staleAfterPass(view, task, built.changes) : [];
       const hold = holdForApproval(view, task, changes);
-      return [{ type: "task_passed", task: task.id, receipt, changes }, ...stale, ...hold];
+      const adopted = built?.adopted;
+      return [{ type: "task_passed", task: task.id, receipt, changes, adopted }, ...stale, ...hold];
     }
     case "ESCALATE":
       return escalate(task, judgement.cause, judgement.reason, judgement.failures);

@@ -46,7 +46,7 @@ const planTask = (view: View, task: GraphTask): Decision => {
     group,
     item,
     outputs: group === undefined ? undefined : task.outputs,
-    derived,
+    builds: derived ? task.outputs : undefined,
   } as const;
   const record = view.state.tasks.get(id);
   if (record === undefined) return [planned];
@@ -61,8 +61,8 @@ const planTask = (view: View, task: GraphTask): Decision => {
     task.expand?.(record.accepted?.value)._tag === "Left";
   if (isUnfit) return [planned, ...reopenForInputs(record, "Its plan no longer fits the run.")];
   const isSame =
-    `${before.terms} ${before.needs} ${before.agents} ${before.derived}` ===
-    `${terms} ${needs} ${agents} ${derived}`;
+    `${before.terms} ${before.needs} ${before.agents} ${before.builds}` ===
+    `${terms} ${needs} ${agents} ${planned.builds}`;
   if (isSame) return [];
   const shifted = shiftedNeeds(view, task, record);
   const note = `What it needs has changed: ${few(shifted)}.`;

@@ -1,11 +1,12 @@
 /** What a change makes stale. Changed inputs rerun the agent; a void receipt reruns only the gate. */
-import { type Change, sameEntry } from "../../protocol/change.ts";
+import type { Change } from "../../protocol/change.ts";
 import { few } from "../../protocol/counted.ts";
-import { builderOf, isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
+import { isCheckpoint, type TaskRecord, taskOf } from "../../protocol/run-state.ts";
 import { descendantsOf } from "../../protocol/task-graph.ts";
 import { digestOfValue } from "../../workspace/digest.ts";
 import { matcher } from "../../workspace/globs.ts";
 import { isHanded } from "../plan.ts";
+import { buildersIn, isBuiltBy } from "./builds.ts";
 import { type Decision, planOf, type View } from "./view.ts";
 
 /** A task that is only assigned has not been staged yet, so it will see the change anyway. */
@@ -44,40 +45,28 @@ export const staleReaders = (
 /** An edit makes its file's readers stale. Those of a built file wait for what is built anew. */
 export const staleAfterEdit = (view: View, changes: ReadonlyArray<Change>): Decision => {
   const { state } = view;
-  const built = changes.map(({ path }) => path).filter((path) => builderOf(state, path));
-  const builders = new Set(built.flatMap((path) => builderOf(state, path) ?? []));
-  const others = changes.filter(({ path }) => !builderOf(state, path));
+  const builders = buildersIn(state);
+  const others = changes.filter(({ path }) => !builders.some((it) => isBuiltBy(it, path)));
   return [
     ...staleReaders(view, state.tasks.values(), others),
-    ...[...builders].flatMap((builder) => {
-      const own = built.filter((path) => builderOf(state, path) === builder);
-      return reopenForInputs(builder, `What it built has changed, and is made anew: ${few(own)}.`);
+    ...builders.flatMap((builder) => {
+      const own = changes.map(({ path }) => path).filter((path) => isBuiltBy(builder, path));
+      const note = `What it built has changed, and is made anew: ${few(own)}.`;
+      return own.length > 0 ? reopenForInputs(builder, note) : [];
     }),
   ];
-};
-
-/** How a build differs from the last, whatever lay in its place meanwhile. */
-const sinceLastBuild = ({ state }: View, task: TaskRecord, changes: ReadonlyArray<Change>) => {
-  const written = new Map(changes.map((change) => [change.path, change]));
-  for (const [path, { entry, unedited }] of state.files) {
-    if (builderOf(state, path) !== task) continue;
-    const { after } = written.get(path) ?? { after: entry };
-    written.set(path, { path, before: unedited, after });
-  }
-  return [...written.values()].filter(({ before, after }) => !sameEntry(before, after));
 };
 
 /** Only tasks downstream are made stale by accepted work. */
 export const staleAfterPass = (
   view: View,
   task: TaskRecord,
-  promoted: ReadonlyArray<Change>,
+  changes: ReadonlyArray<Change>,
 ): Decision => {
   const { state } = view;
   const dependents = Array.from(task.dependents, (id) => taskOf(state, id));
   // Nothing downstream can have run before a task that it needs has.
   if (!dependents.some((dependent) => dependent.attempts > 0)) return [];
-  const changes = task.planned.derived ? sinceLastBuild(view, task, promoted) : promoted;
   const { value, summary } = task.claimed?.claim.type === "TASK_DONE" ? task.claimed.claim : {};
   const account = summary === undefined ? "" : `\n${task.id} says: ${summary}`;
   const isNewValue = digestOfValue([value]) !== digestOfValue([task.accepted?.value]);

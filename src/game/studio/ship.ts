@@ -3,13 +3,14 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Either from "effect/Either";
+import { statOf } from "../../workspace/stat-cache.ts";
 import { Scanner, treeDigest } from "../../workspace/tree.ts";
 import { planPath } from "./asset-plan.ts";
 import { readManifest } from "./assets.ts";
 import { buildGame, digestOfFiles, type Site } from "./build.ts";
 import { dependencyPath } from "./dependencies.ts";
 import { designPath } from "./design.ts";
-import { type Checked, given, onDisk, writeFile } from "./files.ts";
+import { type Checked, given, onDisk, replaceFile } from "./files.ts";
 import { extraFontsFolder } from "./fonts/lettering.ts";
 import { zipOf } from "./zip.ts";
 
@@ -62,10 +63,12 @@ export const distOf = Effect.fnUntraced(function* (root: string) {
 });
 
 const writeDist = async (root: string, files: Dist): Promise<Checked<string>> => {
-  rmSync(join(root, "dist"), { recursive: true, force: true });
-  for (const [path, bytes] of files) writeFile(root, `dist/${path}`, bytes);
+  // Only assets can be left over, and the user may keep a CNAME there. No link is followed.
+  const stale = statOf(join(root, "dist"))?.isDirectory() ? "dist/assets" : "dist";
+  rmSync(join(root, stale), { recursive: true, force: true });
+  for (const [path, bytes] of files) replaceFile(root, `dist/${path}`, bytes);
   const zip = await zipOf(files);
-  writeFile(root, "game.zip", zip);
+  replaceFile(root, "game.zip", zip);
   return Either.right(`build ${buildId(root)}, ${(zip.length / 1e6).toFixed(1)} MB zipped`);
 };
 
